@@ -11,14 +11,15 @@ from sobremesa.decks.check import Finding
 from sobremesa.decks.model import Category, Kind
 from sobremesa.decks.reading import Choices, Reading
 from sobremesa.engine.game import FaceDown
+from sobremesa.engine.view import CardFace, GameView
 from sobremesa.games import GAMES
 from sobremesa.tables.gallery import Presence
 from sobremesa.tables.history import Skipped
-from sobremesa.tables.shelf import Entry
-from sobremesa.tables.views import State
+from sobremesa.tables.shelf import DeckSummary
+from sobremesa.tables.views import RoomState
 from sobremesa.web import messages
 from sobremesa.web.assets import CLIENT
-from sobremesa.web.library.messages import Edit, Overview, PaperCard, Progress, Stored
+from sobremesa.web.library.messages import Edit, Overview, PaperCard, Progress, StoredDeck
 
 HEADING = "// Written by `python -m scripts.page_types`, from the server's own types.\n"
 
@@ -66,19 +67,21 @@ class Declarations:
 
 
 def files() -> dict[Path, str]:
-    told = State | Presence | messages.Ack | messages.Error | messages.Pong
+    told = RoomState | Presence | messages.Ack | messages.Error | messages.Pong
     table = {
         "ServerMessage": told,
         "Control": messages.AnyControl,
         "Skipped": Skipped,
         "FaceDown": FaceDown,
-        "DeckEntry": Entry,
-        "Lobbies": messages.Lobbies,
+        "GameView": GameView,
+        "CardFace": CardFace,
+        "DeckSummary": DeckSummary,
+        "RoomList": messages.RoomList,
         "About": messages.About,
         "Problem": messages.Problem,
     }
     found = {CLIENT / "protocol.d.ts": str(Declarations(table))}
-    structs = (Choices, Edit, Finding, Overview, PaperCard, Progress, Reading, Stored)
+    structs = (Choices, Edit, Finding, Overview, PaperCard, Progress, Reading, StoredDeck)
     library = {"Category": Category, "Kind": Kind} | {each.__name__: each for each in structs}
     found[CLIENT / "library" / "protocol.d.ts"] = str(Declarations(library))
     for game in GAMES.values():

@@ -13,10 +13,10 @@ from sobremesa.tables.controls import AnyControl
 from sobremesa.tables.gallery import Presence
 from sobremesa.tables.history import Skipped
 from sobremesa.tables.refusals import MESSAGES
-from sobremesa.tables.views import State
+from sobremesa.tables.views import RoomState
 from sobremesa.web import app, messages
 
-SERVER_MESSAGES = (State, messages.Ack, messages.Error, Presence, messages.Pong)
+SERVER_MESSAGES = (RoomState, messages.Ack, messages.Error, Presence, messages.Pong)
 
 
 def routes():

@@ -50,7 +50,7 @@ def test_it_lists_every_message_and_control_with_its_fields():
 
 def test_it_lists_every_field_of_a_state():
     rows = next(tables("field of a state"))
-    assert set(rows) == set(views.State.__struct_fields__)
+    assert set(rows) == set(views.RoomState.__struct_fields__)
     for name, struct in (("seats", views.SeatView), ("you", views.You), ("room", views.RoomView)):
         assert set(struct.__struct_fields__) <= quoted(rows[name][0])
 

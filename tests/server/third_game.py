@@ -10,6 +10,7 @@ from sobremesa.cli import main
 from sobremesa.engine.circle import present, right_of, seated
 from sobremesa.engine.game import BaseRules, BaseState, Game
 from sobremesa.engine.messages import Event, Move
+from sobremesa.engine.view import GameView
 from sobremesa.games import GAMES
 
 
@@ -28,9 +29,8 @@ class State(BaseState, frozen=True, kw_only=True):
     winners: tuple[int, ...] | None = None
 
 
-class View(Struct, frozen=True):
+class View(GameView, frozen=True, kw_only=True):
     olives: int
-    winners: tuple[int, ...]
 
 
 class Take(Move, frozen=True):
@@ -65,7 +65,9 @@ class LastOlive(Game):
         return self.skip(state, seat, dealer) if state.olives else replace(state, winners=(seat,))
 
     def view(self, state, box, languages):
-        return View(state.olives, self.winners(state))
+        phase = "take" if state.winners is None else "over"
+        winners = self.winners(state)
+        return View(phase=phase, active=state.active, winners=winners, olives=state.olives)
 
     def winners(self, state):
         return state.winners or ()

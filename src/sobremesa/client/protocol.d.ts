@@ -38,6 +38,12 @@ export interface Bench {
   person: number;
 }
 
+export interface CardFace {
+  number: number;
+  text: string;
+  options: Array<string>;
+}
+
 export interface ClaimView {
   id: number;
   person: number;
@@ -53,38 +59,21 @@ export interface Configure {
 
 export type Control = Configure | Share | Reorder | AddBot | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | Rename | SetLevel | PickPawn | Remove | Restore | Admit | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Vote | KeepCard;
 
-export type DeckEntry = Entry;
+export interface DeckSummary {
+  name: string;
+  kind: "situations" | "trivia";
+  cards: number;
+  languages: Array<string>;
+  builtin: boolean;
+}
 
 export interface Decline {
   type: "decline";
   claim: number;
 }
 
-export interface Desk {
-  audience: Array<GuestView>;
-  removed: Array<GuestView>;
-  claims: Array<ClaimView>;
-}
-
-export interface Doorway {
-  code: string;
-  game: string;
-  status: "lobby" | "over" | "playing";
-  locked: boolean;
-  has_free_seat: boolean;
-  seats: Array<string | null>;
-}
-
 export interface End {
   type: "end";
-}
-
-export interface Entry {
-  name: string;
-  kind: "situations" | "trivia";
-  cards: number;
-  languages: Array<string>;
-  builtin: boolean;
 }
 
 export interface Error {
@@ -96,6 +85,12 @@ export interface Error {
 
 export interface FaceDown {
   option: number;
+}
+
+export interface GameView {
+  phase: string;
+  active: number;
+  winners: Array<number>;
 }
 
 export interface GuestView {
@@ -120,13 +115,14 @@ export interface HandToBot {
   person: number;
 }
 
-export interface KeepCard {
-  type: "keep_card";
+export interface HostView {
+  audience: Array<GuestView>;
+  removed: Array<GuestView>;
+  claims: Array<ClaimView>;
 }
 
-export interface Lobbies {
-  open: Array<Doorway>;
-  unfinished: Array<Doorway>;
+export interface KeepCard {
+  type: "keep_card";
 }
 
 export interface Lock {
@@ -201,6 +197,36 @@ export interface Resume {
   type: "resume";
 }
 
+export interface RoomList {
+  open: Array<RoomSummary>;
+  unfinished: Array<RoomSummary>;
+}
+
+export interface RoomState {
+  type: "state";
+  seq: number;
+  status: "lobby" | "over" | "playing";
+  seat: number | null;
+  seats: Array<SeatView>;
+  view: any;
+  prompt: number | null;
+  moves: Array<any>;
+  controls: Array<Configure | Share | Reorder | AddBot | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | Rename | SetLevel | PickPawn | Remove | Restore | Admit | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Vote | KeepCard>;
+  events: Array<any>;
+  awaited: Array<number>;
+  room: RoomView;
+  you: You;
+}
+
+export interface RoomSummary {
+  code: string;
+  game: string;
+  status: "lobby" | "over" | "playing";
+  locked: boolean;
+  has_free_seat: boolean;
+  seats: Array<string | null>;
+}
+
 export interface RoomView {
   code: string;
   game: string;
@@ -233,7 +259,7 @@ export interface SeatView {
   wins?: number;
 }
 
-export type ServerMessage = State | Presence | Ack | Error | Pong;
+export type ServerMessage = RoomState | Presence | Ack | Error | Pong;
 
 export interface SetLevel {
   type: "set_level";
@@ -260,22 +286,6 @@ export interface Skipped {
 
 export interface Start {
   type: "start";
-}
-
-export interface State {
-  type: "state";
-  seq: number;
-  status: "lobby" | "over" | "playing";
-  seat: number | null;
-  seats: Array<SeatView>;
-  view: any;
-  prompt: number | null;
-  moves: Array<any>;
-  controls: Array<Configure | Share | Reorder | AddBot | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | Rename | SetLevel | PickPawn | Remove | Restore | Admit | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Vote | KeepCard>;
-  events: Array<any>;
-  awaited: Array<number>;
-  room: RoomView;
-  you: You;
 }
 
 export interface TakeOver {
@@ -315,5 +325,5 @@ export interface You {
   person?: GuestView | null;
   hand?: any;
   vote?: number | null;
-  desk?: Desk | null;
+  desk?: HostView | null;
 }

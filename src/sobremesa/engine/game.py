@@ -10,6 +10,7 @@ from sobremesa.decks.model import Card, Kind, Wording
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.dealer import BoxT, Dealer
 from sobremesa.engine.messages import Answer, Event, Move
+from sobremesa.engine.view import GameView
 
 Languages = tuple[str, ...]
 """The languages that a viewer would like a card in, best first."""
@@ -111,7 +112,7 @@ class Game(ABC, Generic[RulesT, BoxT, StateT]):
         """Make one of `moves`."""
 
     @abstractmethod
-    def view(self, state: StateT, box: BoxT, languages: Languages) -> Struct:
+    def view(self, state: StateT, box: BoxT, languages: Languages) -> GameView:
         """What everyone may know."""
 
     @abstractmethod

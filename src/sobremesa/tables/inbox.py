@@ -13,7 +13,7 @@ from sobremesa.storage.store import Store
 MAX_NOTES = 5000
 
 
-class Note(msgspec.Struct, frozen=True):
+class InboxItem(msgspec.Struct, frozen=True):
     id: str
     kind: Literal["flagged", "written"]
     deck: str | None
@@ -22,20 +22,20 @@ class Note(msgspec.Struct, frozen=True):
 
 
 def flagged(deck: str, card: Card, now: float) -> Statement:
-    return _leave(Note(_digest([deck, card.id]), "flagged", deck, card), now)
+    return _leave(InboxItem(_digest([deck, card.id]), "flagged", deck, card), now)
 
 
 def written(card: Card, now: float) -> Statement:
     note_id = _digest(card)
     card = msgspec.structs.replace(card, id=f"written-{note_id}")
-    return _leave(Note(note_id, "written", None, card), now)
+    return _leave(InboxItem(note_id, "written", None, card), now)
 
 
-async def read(store: Store) -> list[Note]:
-    return [msgspec.json.decode(note, type=Note) for note in await store.notes.all()]
+async def read(store: Store) -> list[InboxItem]:
+    return [msgspec.json.decode(note, type=InboxItem) for note in await store.notes.all()]
 
 
-def _leave(note: Note, now: float) -> Statement:
+def _leave(note: InboxItem, now: float) -> Statement:
     return noting(note.id, msgspec.json.encode(note), int(now))
 
 

@@ -18,7 +18,7 @@ _VERSIONS_IN_MEMORY = 16
 _HOUR = 3600
 
 
-class Entry(msgspec.Struct, frozen=True):
+class DeckSummary(msgspec.Struct, frozen=True):
     name: str
     kind: Kind
     cards: int
@@ -36,7 +36,7 @@ class Edition(NamedTuple):
 class Packed(NamedTuple):
     """A valid deck, ready to be stored. Packing a large one is work for another process."""
 
-    entry: Entry
+    entry: DeckSummary
     version: str
     body: bytes
 
@@ -53,8 +53,10 @@ class Shelf:
         self._recent: OrderedDict[str, Deck] = OrderedDict()
         self._kept_at: dict[str, float] = {}
 
-    async def entries(self) -> list[Entry]:
-        own = [msgspec.json.decode(each, type=Entry) for each in await self._decks.summaries()]
+    async def entries(self) -> list[DeckSummary]:
+        own = [
+            msgspec.json.decode(each, type=DeckSummary) for each in await self._decks.summaries()
+        ]
         return [*(_builtin_entry(kind) for kind in builtin.KINDS), *own]
 
     async def get(self, name: str) -> Deck:
@@ -135,13 +137,13 @@ def _builtin(kind: Kind) -> Edition:
 
 
 @cache
-def _builtin_entry(kind: Kind) -> Entry:
+def _builtin_entry(kind: Kind) -> DeckSummary:
     return _entry(builtin.load(kind))
 
 
-def _entry(deck: Deck) -> Entry:
+def _entry(deck: Deck) -> DeckSummary:
     languages = tuple(dict.fromkeys(language for card in deck.cards for language in card.texts))
-    return Entry(deck.name, deck.kind, len(deck.cards), languages, is_builtin(deck.name))
+    return DeckSummary(deck.name, deck.kind, len(deck.cards), languages, is_builtin(deck.name))
 
 
 def _version(body: bytes) -> str:

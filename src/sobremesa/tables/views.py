@@ -44,7 +44,7 @@ class ClaimView(Struct, frozen=True):
     person: int
 
 
-class Desk(Struct, frozen=True):
+class HostView(Struct, frozen=True):
     """The people that only the host needs to know about."""
 
     audience: list[GuestView]
@@ -58,7 +58,7 @@ class You(Struct, frozen=True, omit_defaults=True):
     person: GuestView | None = None
     hand: Any = None
     vote: int | None = None
-    desk: Desk | None = None
+    desk: HostView | None = None
 
 
 class Timer(Struct, frozen=True):
@@ -87,7 +87,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     tally: Tally | None = None
 
 
-class State(Tagged, frozen=True, kw_only=True):
+class RoomState(Tagged, frozen=True, kw_only=True, tag="state"):
     seq: int
     status: Status
     seat: int | None
@@ -135,7 +135,7 @@ class Views:
         self._awaited = self._game.awaited(room.play.state) if room.play else ()
         self._by_language: dict[str, Struct] = {}
 
-    def state(self, viewer: Viewer, language: str | None, events: Sequence[Any]) -> State:
+    def state(self, viewer: Viewer, language: str | None, events: Sequence[Any]) -> RoomState:
         room, play, person, seat = self._room, self._room.play, viewer.person, viewer.seat
         moves: Sequence[Any] = ()
         hand = vote = None
@@ -145,7 +145,7 @@ class Views:
                 hand = self._game.hand(play.state, seat)
                 if seat in self._awaited and not play.paused and not person.bot:
                     moves = self._game.moves(play.state, seat, self._box)
-        return State(
+        return RoomState(
             seq=room.seq,
             status=self._offers.status,
             seat=seat,
@@ -198,9 +198,9 @@ def _guest(person: Person) -> GuestView:
     return GuestView(person.id, person.name, person.score, person.wants_seat)
 
 
-def _desk(room: Room) -> Desk:
+def _desk(room: Room) -> HostView:
     claims = [ClaimView(claim.id, claim.person) for claim in room.claims]
-    return Desk([*map(_guest, room.audience)], [*map(_guest, room.removed)], claims)
+    return HostView([*map(_guest, room.audience)], [*map(_guest, room.removed)], claims)
 
 
 def _room(room: Room, leaders: list[GuestView], now: float) -> RoomView:

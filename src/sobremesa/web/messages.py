@@ -82,7 +82,7 @@ class NewClaim(Struct, frozen=True):
     name: str | None = None
 
 
-class Doorway(Struct, frozen=True):
+class RoomSummary(Struct, frozen=True):
     """What can be seen of a room before joining it."""
 
     code: str
@@ -94,9 +94,9 @@ class Doorway(Struct, frozen=True):
     """Names by seat, with `None` for one who has gone."""
 
 
-class Lobbies(Struct, frozen=True):
-    open: list[Doorway]
-    unfinished: list[Doorway]
+class RoomList(Struct, frozen=True):
+    open: list[RoomSummary]
+    unfinished: list[RoomSummary]
 
 
 class About(Struct, frozen=True):

@@ -15,7 +15,7 @@ from sobremesa.tables.tokens import key_of, new_token
 from sobremesa.tables.viewers import host_key
 from sobremesa.web import guards
 from sobremesa.web.bodies import read, reply
-from sobremesa.web.messages import Arrival, Doorway, Lobbies, NewClaim, NewRoom
+from sobremesa.web.messages import Arrival, NewClaim, NewRoom, RoomList, RoomSummary
 from sobremesa.web.site import site_of
 
 ROOMS_LISTED = 12
@@ -51,12 +51,12 @@ async def list_rooms(request: web.Request) -> web.Response:
         guards.require_owner(request)
     welcoming = await site.house.welcoming(ROOMS_LISTED)
     unfinished = await site.house.unfinished(ROOMS_LISTED) if guards.is_owner(request) else []
-    return reply(Lobbies([*map(_doorway, welcoming)], [*map(_doorway, unfinished)]))
+    return reply(RoomList([*map(_summary, welcoming)], [*map(_summary, unfinished)]))
 
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
-    return reply(_doorway((await _current_table(request)).room))
+    return reply(_summary((await _current_table(request)).room))
 
 
 @routes.post("/api/rooms/{code}/seats")
@@ -154,8 +154,8 @@ def _language(request: web.Request, table: Table) -> str:
     return language_of(request.query.get("language", table.room.language))
 
 
-def _doorway(room: Room) -> Doorway:
-    return Doorway(
+def _summary(room: Room) -> RoomSummary:
+    return RoomSummary(
         code=room.code,
         game=room.setup.game,
         status=room.status,

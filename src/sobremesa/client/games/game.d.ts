@@ -1,12 +1,12 @@
 import type { Child } from "../kit/dom.js";
-import type { State } from "../protocol.js";
+import type { RoomState } from "../protocol.js";
 import type { Sound } from "../room/sound.js";
 import type { Table } from "../room/table.js";
 
 /** One moment of an animation: what to show, and for how long. */
 export interface Beat<Scene = any> {
   ms: number;
-  state: State;
+  state: RoomState;
   scene?: Scene;
   splash?: { art: string; text: string };
   sound?: Sound;
@@ -42,6 +42,6 @@ export interface Game<View = any, Move = any, Event = any, Scene = any, Recap = 
   /** The card in play, to be read aloud. */
   card(view: View): { number: number; text: string; options: string[] } | null;
   /** How to get from one state to the next without giving its outcome away. */
-  beats(before: State, after: State): Beat<Scene>[];
-  narrate(event: Event, state: State): string | null;
+  beats(before: RoomState, after: RoomState): Beat<Scene>[];
+  narrate(event: Event, state: RoomState): string | null;
 }

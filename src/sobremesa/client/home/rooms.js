@@ -7,8 +7,8 @@ import { ask } from "../kit/server.js";
 import { words } from "../kit/words.js";
 import { Line } from "../room/line.js";
 
-/** @import { Doorway, Lobbies } from "../protocol.js" */
-/** @typedef {Lobbies} Found */
+/** @import { RoomSummary, RoomList } from "../protocol.js" */
+/** @typedef {RoomList} Found */
 
 /**
  * @param {string} game
@@ -59,7 +59,7 @@ export async function* findRooms(everyMs) {
   const mine = visited.flatMap((room) => (room && room.status !== "over" ? room : []));
   yield { open: [], unfinished: mine };
   while (recall().owner || recall().guest) {
-    /** @type {Lobbies} */
+    /** @type {RoomList} */
     const { open, unfinished } = await ask("rooms").catch(() => ({ open: [], unfinished: [] }));
     yield { open, unfinished: without([...mine, ...without(unfinished, mine)], open) };
     await new Promise((resolve) => setTimeout(resolve, everyMs));
@@ -68,7 +68,7 @@ export async function* findRooms(everyMs) {
 
 /**
  * @param {string} code
- * @returns {Promise<Doorway | null>}
+ * @returns {Promise<RoomSummary | null>}
  */
 function lookIn(code) {
   return ask(`rooms/${code}`).catch((refusal) => {
@@ -78,8 +78,8 @@ function lookIn(code) {
 }
 
 /**
- * @param {Doorway[]} rooms
- * @param {Doorway[]} others
+ * @param {RoomSummary[]} rooms
+ * @param {RoomSummary[]} others
  */
 function without(rooms, others) {
   return rooms.filter((room) => !others.some((other) => other.code === room.code));

@@ -13,7 +13,7 @@ import { matching } from "./search.js";
 import { Shelf } from "./shelf.js";
 import { languageName, worded, words } from "./words.js";
 
-/** @import { Card, Deck, Entry, Finding } from "./protocol.js" */
+/** @import { Card, Deck, DeckSummary, Finding } from "./protocol.js" */
 /** @import { LibraryScreen } from "./screen.js" */
 
 export class DeckView {
@@ -31,7 +31,7 @@ export class DeckView {
 
   /**
    * @param {LibraryScreen} screen
-   * @param {Entry} entry
+   * @param {DeckSummary} entry
    */
   constructor(screen, entry) {
     this.#screen = screen;

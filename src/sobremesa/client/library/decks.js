@@ -4,7 +4,7 @@ import { createRoom } from "../home/rooms.js";
 import { addressOf, ask, Refusal } from "../kit/server.js";
 import { words } from "./words.js";
 
-/** @import { Entry, Kind } from "./protocol.js" */
+/** @import { DeckSummary, Kind } from "./protocol.js" */
 
 export const GAME_OF = { trivia: "preguntados", situations: "situacion-limite" };
 
@@ -31,7 +31,7 @@ export async function play({ name, kind }) {
   location.assign(addressOf(await createRoom(GAME_OF[kind], [name, kind])));
 }
 
-/** @param {Entry} entry */
+/** @param {DeckSummary} entry */
 export function titleOf({ name, kind, builtin }) {
   return builtin ? words.builtin[kind] : name;
 }

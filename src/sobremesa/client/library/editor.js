@@ -11,7 +11,7 @@ import { DraftFields } from "./draft-fields.js";
 import { settle } from "./inbox.js";
 import { words } from "./words.js";
 
-/** @import { Card, Edit, Kind, Stored } from "./protocol.js" */
+/** @import { Card, Edit, Kind, StoredDeck } from "./protocol.js" */
 /** @import { LibraryScreen } from "./screen.js" */
 
 /**
@@ -112,7 +112,7 @@ export class Editor {
     return h("input", { value: this.#newName, oninput });
   }
 
-  /** @returns {Promise<Stored>} */
+  /** @returns {Promise<StoredDeck>} */
   #save() {
     const { kind } = this.#errand;
     const cards = [this.#draft.card(kind)];
@@ -122,7 +122,7 @@ export class Editor {
 
   /**
    * @param {Edit} edit
-   * @returns {Promise<Stored>}
+   * @returns {Promise<StoredDeck>}
    */
   async #edit(edit) {
     const body = { ...edit, version: this.#version };
@@ -145,7 +145,7 @@ export class Editor {
     scrollTo(0, 0);
   }
 
-  /** @param {Stored} stored */
+  /** @param {StoredDeck} stored */
   async #finish({ entry }) {
     const screen = this.#screen;
     this.#deck = entry.name;

@@ -10,7 +10,7 @@ import { Editor } from "./editor.js";
 import { Pager } from "./pager.js";
 import { words } from "./words.js";
 
-/** @import { Note } from "./protocol.js" */
+/** @import { InboxItem } from "./protocol.js" */
 /** @import { LibraryScreen } from "./screen.js" */
 
 export class Inbox {
@@ -33,7 +33,7 @@ export class Inbox {
     });
   }
 
-  /** @param {Note} note */
+  /** @param {InboxItem} note */
   flagged(note) {
     const screen = this.#screen;
     const entry = screen.entry(note.deck);
@@ -52,7 +52,7 @@ export class Inbox {
     ]);
   }
 
-  /** @param {Note} note */
+  /** @param {InboxItem} note */
   written(note) {
     const [screen, { card }] = [this.#screen, note];
     const { keep, discard } = words.inbox;
@@ -68,7 +68,7 @@ export class Inbox {
 
 /**
  * @param {LibraryScreen} screen
- * @param {Note[]} notes
+ * @param {InboxItem[]} notes
  */
 export async function settle(screen, notes) {
   for (const { id } of notes) await ask(`library/inbox/${id}`, { method: "DELETE" });

@@ -12,7 +12,7 @@ import { chooseFile } from "./shelf.js";
 import { Upload } from "./upload.js";
 import { words } from "./words.js";
 
-/** @import { Category, Choices, Reading, Skipped, SourceCategory, Stored } from "./protocol.js" */
+/** @import { Category, Choices, Reading, Skipped, SourceCategory, StoredDeck } from "./protocol.js" */
 /** @import { LibraryScreen } from "./screen.js" */
 
 export class Preview {
@@ -197,7 +197,7 @@ export class Preview {
     const screen = this.#screen;
     return screen.work(async () => {
       const query = { choices: this.#choices(), replace: String(replace) };
-      /** @type {Stored | null} */
+      /** @type {StoredDeck | null} */
       const stored = await this.#upload.send("PUT", deckPath(name), query).catch((error) => {
         if (error.code !== "deck_exists") throw error;
         return null;

@@ -29,13 +29,7 @@ export interface Deck {
   cards: Array<Card>;
 }
 
-export interface Edit {
-  version?: string | null;
-  put?: Array<Card>;
-  remove?: Array<string>;
-}
-
-export interface Entry {
+export interface DeckSummary {
   name: string;
   kind: "situations" | "trivia";
   cards: number;
@@ -43,9 +37,10 @@ export interface Entry {
   builtin: boolean;
 }
 
-export interface Face {
-  wording: Wording;
-  answer: number | null;
+export interface Edit {
+  version?: string | null;
+  put?: Array<Card>;
+  remove?: Array<string>;
 }
 
 export interface Finding {
@@ -53,6 +48,13 @@ export interface Finding {
   message: string;
   cards: Array<string>;
   language: string | null;
+}
+
+export interface InboxItem {
+  id: string;
+  kind: "flagged" | "written";
+  deck: string | null;
+  card: Card;
 }
 
 export type Kind = "situations" | "trivia";
@@ -67,13 +69,6 @@ export interface Limits {
   max_options: number;
 }
 
-export interface Note {
-  id: string;
-  kind: "flagged" | "written";
-  deck: string | null;
-  card: Card;
-}
-
 export interface Notice {
   code: string;
   message: string;
@@ -81,14 +76,19 @@ export interface Notice {
 }
 
 export interface Overview {
-  decks: Array<Entry>;
-  inbox: Array<Note>;
+  decks: Array<DeckSummary>;
+  inbox: Array<InboxItem>;
   limits: Limits;
 }
 
 export interface PaperCard {
   category: "art" | "entertainment" | "geography" | "history" | "science" | "sports" | null;
-  faces: Array<Face>;
+  faces: Array<PrintedFace>;
+}
+
+export interface PrintedFace {
+  wording: Wording;
+  answer: number | null;
 }
 
 export interface Progress {
@@ -118,8 +118,8 @@ export interface SourceCategory {
   cards: number;
 }
 
-export interface Stored {
-  entry: Entry;
+export interface StoredDeck {
+  entry: DeckSummary;
   version: string;
 }
 

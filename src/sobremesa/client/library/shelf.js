@@ -11,7 +11,7 @@ import { Editor } from "./editor.js";
 import { Inbox } from "./inbox.js";
 import { words } from "./words.js";
 
-/** @import { Entry, Kind } from "./protocol.js" */
+/** @import { DeckSummary, Kind } from "./protocol.js" */
 /** @import { LibraryScreen } from "./screen.js" */
 
 /** @type {Kind[]} */
@@ -87,7 +87,7 @@ export class Shelf {
     );
   }
 
-  /** @param {Entry} entry */
+  /** @param {DeckSummary} entry */
   #deck(entry) {
     const size = h("small", null, words.count[entry.kind](entry.cards));
     const label = [picture(GAME_OF[entry.kind]), h("span", null, titleOf(entry), size)];

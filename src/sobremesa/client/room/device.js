@@ -5,7 +5,7 @@ import { keepTokens, remember, tokensOf } from "../kit/memory.js";
 import { ask } from "../kit/server.js";
 import { Line } from "./line.js";
 
-/** @import { Control, State } from "../protocol.js" */
+/** @import { Control, RoomState } from "../protocol.js" */
 
 export class Device {
   /** @type {Line[]} */
@@ -18,7 +18,7 @@ export class Device {
   /**
    * @param {string} code
    * @param {boolean} isTv
-   * @param {{ onstate: (state: State, isNews: boolean) => void, onchange: () => void }} listener
+   * @param {{ onstate: (state: RoomState, isNews: boolean) => void, onchange: () => void }} listener
    */
   constructor(code, isTv, listener) {
     this.code = code;
@@ -51,7 +51,7 @@ export class Device {
     return this.lines.find((line) => line.presence)?.presence ?? null;
   }
 
-  /** @param {State["you"]["role"]} role */
+  /** @param {RoomState["you"]["role"]} role */
   withRole(role) {
     return this.lines.filter((line) => line.state?.you.role === role);
   }

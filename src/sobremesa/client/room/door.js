@@ -9,7 +9,7 @@ import { recall } from "../kit/memory.js";
 import { addressOf, root } from "../kit/server.js";
 import { words } from "../kit/words.js";
 
-/** @import { Doorway } from "../protocol.js" */
+/** @import { RoomSummary } from "../protocol.js" */
 /** @import { RoomScreen } from "./screen.js" */
 
 export const MAX_NAME = 24;
@@ -17,7 +17,7 @@ export const MAX_NAME = 24;
 /** @param {RoomScreen} screen */
 export function door(screen) {
   const { code, ending } = screen.device;
-  /** @type {{ value?: Doorway, problem?: string }} */
+  /** @type {{ value?: RoomSummary, problem?: string }} */
   const { value: room, problem } = screen.fetched(`rooms/${code}`, ending);
   if (!room) return shutDoor(screen, problem ?? null);
 

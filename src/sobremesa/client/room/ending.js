@@ -9,12 +9,12 @@ import { words } from "../kit/words.js";
 import { answersButton } from "./host.js";
 import { leaderboard } from "./roster.js";
 
-/** @import { State } from "../protocol.js" */
+/** @import { RoomState } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const LEADERS_AT_THE_END = 5;
 
-/** @param {State} state */
+/** @param {RoomState} state */
 export function winnersText({ view, seats }) {
   /** @type {string[]} */
   const names = view.winners.map((/** @type {number} */ seat) => seats[seat].name);

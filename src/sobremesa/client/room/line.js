@@ -3,7 +3,7 @@
 import { language } from "../kit/language.js";
 import { addressOf, ask, build, Refusal } from "../kit/server.js";
 
-/** @import { Control, Presence, ServerMessage, State } from "../protocol.js" */
+/** @import { Control, Presence, ServerMessage, RoomState } from "../protocol.js" */
 /**
  * @typedef {{ type: "move", prompt: number | null, move: any }
  *   | { type: "control", control: Control }} Request
@@ -19,7 +19,7 @@ const PASSING_TROUBLES = ["storage_unavailable", "disk_full", "too_fast"];
 const ENDINGS = ["bad_token", "room_not_found", "room_unreadable"];
 
 export class Line {
-  /** @type {State | null} */
+  /** @type {RoomState | null} */
   state = null;
   /** @type {Presence | null} */
   presence = null;
@@ -43,7 +43,7 @@ export class Line {
   /**
    * @param {string} code
    * @param {string | null} token
-   * @param {(state?: State, isFirst?: boolean) => void} onchange
+   * @param {(state?: RoomState, isFirst?: boolean) => void} onchange
    */
   constructor(code, token, onchange) {
     this.code = code;
@@ -172,7 +172,7 @@ export class Line {
     if (message.type !== "pong") this.#onchange();
   }
 
-  /** @param {State} state */
+  /** @param {RoomState} state */
   #take(state) {
     const isFirst = !this.#isGreeted;
     this.state = state;

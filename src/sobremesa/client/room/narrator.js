@@ -8,7 +8,7 @@ import { winnersText } from "./ending.js";
 import { playSound } from "./sound.js";
 
 /** @import { Game } from "../games/game.js" */
-/** @import { State } from "../protocol.js" */
+/** @import { RoomState } from "../protocol.js" */
 
 const ANNOUNCEMENTS_KEPT = 8;
 
@@ -25,7 +25,7 @@ export class Narrator {
 
   /**
    * @param {Game} game
-   * @param {State} state
+   * @param {RoomState} state
    */
   latest(game, state) {
     const told = this.#events.filter((event) => event.type !== "turn_began");
@@ -34,7 +34,7 @@ export class Narrator {
 
   /**
    * @param {Game} game
-   * @param {State} state
+   * @param {RoomState} state
    * @param {any[]} events
    */
   follow(game, state, events) {
@@ -60,7 +60,7 @@ export class Narrator {
 
 /**
  * @param {Game} game
- * @param {State} state
+ * @param {RoomState} state
  * @param {any[]} events
  */
 function sentences(game, state, events) {

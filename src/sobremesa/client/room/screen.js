@@ -18,7 +18,7 @@ import { Stage } from "./stage.js";
 import { Table } from "./table.js";
 
 /** @import { Game } from "../games/game.js" */
-/** @import { State } from "../protocol.js" */
+/** @import { RoomState } from "../protocol.js" */
 
 const DOUBLE_TAP_MS = 300;
 const SLOW_DOUBLE_TAP_MS = 700;
@@ -34,7 +34,7 @@ export class RoomScreen extends Screen {
   justRemoved = null;
   /** When the latest state came, on a clock that the phone's settings cannot move. */
   timerSetAt = 0;
-  /** @type {State["room"]["timer"]} */
+  /** @type {RoomState["room"]["timer"]} */
   timer = null;
   /** @type {Map<string, Game | undefined>} */
   #games = new Map();
@@ -171,14 +171,14 @@ export class RoomScreen extends Screen {
     return {};
   }
 
-  /** @param {State} state */
+  /** @param {RoomState} state */
   recapOf({ room, view }) {
     const version = `${room.began} ${JSON.stringify(view.players)}`;
     return this.fetched(`rooms/${room.code}/recap?language=${language}`, version).value;
   }
 
   /**
-   * @param {State} state
+   * @param {RoomState} state
    * @param {boolean} isNews
    */
   #take(state, isNews) {

@@ -9,12 +9,12 @@ import { addressOf } from "../kit/server.js";
 import { words } from "../kit/words.js";
 
 /** @import { Rule } from "../games/game.js" */
-/** @import { DeckEntry } from "../protocol.js" */
+/** @import { DeckSummary } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
 
-/** @type {DeckEntry[]} */
+/** @type {DeckSummary[]} */
 let shelf = [];
 let visits = 0;
 // The owner may come back from the deck library with a new deck.

@@ -3,22 +3,22 @@
 import { playSound } from "./sound.js";
 
 /** @import { Beat, Game } from "../games/game.js" */
-/** @import { State } from "../protocol.js" */
+/** @import { RoomState } from "../protocol.js" */
 
 const MOST_STEPS_BEHIND = 2;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
-  /** @type {State | null} The last state that has been acted out. */
+  /** @type {RoomState | null} The last state that has been acted out. */
   settled = null;
   /** @type {Beat | null} */
   beat = null;
-  /** @type {{ beats: Beat[], state: State, events: any[] }[]} */
+  /** @type {{ beats: Beat[], state: RoomState, events: any[] }[]} */
   #steps = [];
   #timer = 0;
   #listener;
 
-  /** @param {{ onsettled: (state: State, events: any[]) => void, onchange: () => void }} listener */
+  /** @param {{ onsettled: (state: RoomState, events: any[]) => void, onchange: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -28,7 +28,7 @@ export class Stage {
   }
 
   /**
-   * @param {State} state
+   * @param {RoomState} state
    * @param {Game | undefined} game
    * @param {boolean} isNews
    */

@@ -9,7 +9,7 @@ import { playSound } from "./sound.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Child, Props } from "../kit/dom.js" */
-/** @import { Control, State } from "../protocol.js" */
+/** @import { Control, RoomState } from "../protocol.js" */
 /** @import { Line } from "./line.js" */
 /** @import { RoomScreen } from "./screen.js" */
 
@@ -21,7 +21,7 @@ import { playSound } from "./sound.js";
 export class Table {
   /**
    * @param {RoomScreen} screen
-   * @param {State} state
+   * @param {RoomState} state
    * @param {Game} game
    */
   constructor(screen, state, game) {

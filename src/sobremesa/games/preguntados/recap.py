@@ -18,7 +18,7 @@ AwardName = Literal["streak", "duellist", "scholar", "all_rounder"]
 _WORTH_AN_AWARD: dict[AwardName, int] = {"streak": 3, "duellist": 1, "scholar": 2, "all_rounder": 6}
 
 
-class Record(Struct, frozen=True):
+class PlayerRecord(Struct, frozen=True):
     right: int
     asked: int
     best: Category | None
@@ -42,7 +42,7 @@ class Award(Struct, frozen=True):
 class Recap(Struct, frozen=True):
     race: list[list[int]]
     """For each seat, its tokens at the start and after every question."""
-    players: list[Record]
+    players: list[PlayerRecord]
     missed: list[Miss]
     awards: list[Award]
 
@@ -87,14 +87,14 @@ def _race(seat: int, events: Sequence[Event]) -> list[int]:
     return tokens
 
 
-def _record(outcomes: list[tuple[Answered, bool]]) -> Record:
+def _record(outcomes: list[tuple[Answered, bool]]) -> PlayerRecord:
     asked = Counter(question.category for question, _ in outcomes)
     right = Counter(question.category for question, is_right in outcomes if is_right)
     # As if one more were right and one more wrong, so that 5 of 5 ranks above 1 of 1.
     ranked = sorted(asked, key=lambda category: (right[category] + 1) / (asked[category] + 2))
     best = next((category for category in reversed(ranked) if right[category]), None)
     worst = next((c for c in ranked if right[c] < asked[c] and c != best), None)
-    return Record(right.total(), asked.total(), best, worst)
+    return PlayerRecord(right.total(), asked.total(), best, worst)
 
 
 def _miss(question: Answered, box: Box, languages: Languages) -> Miss:

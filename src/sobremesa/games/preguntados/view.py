@@ -9,6 +9,7 @@ from sobremesa.engine.circle import left_of
 from sobremesa.engine.game import Languages
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.options import as_shown
+from sobremesa.engine.view import CardFace, GameView
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.questions import right_option
 from sobremesa.games.preguntados.state import (
@@ -33,11 +34,8 @@ class PlayerView(Struct, frozen=True):
     aids: tuple[Aid, ...]
 
 
-class QuestionView(Struct, frozen=True, kw_only=True):
-    number: int
+class QuestionView(CardFace, frozen=True, kw_only=True):
     category: Category
-    text: str
-    options: tuple[str, ...]
     ruled_out: tuple[int, ...]
     aids: tuple[Aid, ...]
     second_try: bool
@@ -45,25 +43,20 @@ class QuestionView(Struct, frozen=True, kw_only=True):
     reader: int
 
 
-class RevealView(Struct, frozen=True, kw_only=True):
-    number: int
+class RevealView(CardFace, frozen=True, kw_only=True):
     category: Category
-    text: str
-    options: tuple[str, ...]
     right: int
     note: str
     answers: tuple[Answer, ...]
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(GameView, frozen=True, kw_only=True):
     phase: PhaseName
-    active: int
     players: tuple[PlayerView, ...]
     category: Category | None
     question: QuestionView | None
     duel: Terms | None
     reveal: RevealView | None
-    winners: tuple[int, ...]
 
 
 def view(state: State, box: Box, languages: Languages) -> View:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sobremesa.engine.game import Languages
 from sobremesa.engine.messages import Answer
+from sobremesa.engine.view import CardFace, GameView
 from sobremesa.games.situacion.box import Box
 from sobremesa.games.situacion.state import Choose, Guess, Over, Reveal, State
 
@@ -17,28 +18,17 @@ class PlayerView(Struct, frozen=True):
     locked: bool
 
 
-class CardView(Struct, frozen=True):
-    number: int
-    text: str
-    options: tuple[str, ...]
-
-
-class RevealView(Struct, frozen=True, kw_only=True):
-    number: int
-    text: str
-    options: tuple[str, ...]
+class RevealView(CardFace, frozen=True, kw_only=True):
     reader: int
     choice: int
     guesses: tuple[Answer, ...]
 
 
-class View(Struct, frozen=True, kw_only=True):
+class View(GameView, frozen=True, kw_only=True):
     phase: PhaseName
-    active: int
     players: list[PlayerView]
-    card: CardView | None
+    card: CardFace | None
     reveal: RevealView | None
-    winners: tuple[int, ...]
 
 
 def view(state: State, box: Box, languages: Languages) -> View:
@@ -46,7 +36,7 @@ def view(state: State, box: Box, languages: Languages) -> View:
     card = None
     if isinstance(phase, (Choose, Guess)):
         wording = box.wording(phase.card, languages)
-        card = CardView(state.cards_drawn, wording.text, wording.options)
+        card = CardFace(number=state.cards_drawn, text=wording.text, options=wording.options)
     down = []
     if isinstance(phase, Guess):
         down = [state.reader, *(each.seat for each in phase.guesses if each.option is not None)]

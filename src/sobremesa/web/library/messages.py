@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from sobremesa.decks import limits
 from sobremesa.decks.model import Card, Category, Wording
-from sobremesa.tables.inbox import Note
-from sobremesa.tables.shelf import Entry
+from sobremesa.tables.inbox import InboxItem
+from sobremesa.tables.shelf import DeckSummary
 
 
 class Limits(Struct, frozen=True):
@@ -21,8 +21,8 @@ class Limits(Struct, frozen=True):
 
 
 class Overview(Struct, frozen=True):
-    decks: list[Entry]
-    inbox: list[Note]
+    decks: list[DeckSummary]
+    inbox: list[InboxItem]
     limits: Limits = Limits()
 
 
@@ -39,12 +39,12 @@ class Edit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     remove: tuple[str, ...] = ()
 
 
-class Stored(Struct, frozen=True):
-    entry: Entry
+class StoredDeck(Struct, frozen=True):
+    entry: DeckSummary
     version: str
 
 
-class Face(Struct, frozen=True):
+class PrintedFace(Struct, frozen=True):
     """A question or a situation as it is printed."""
 
     wording: Wording
@@ -53,4 +53,4 @@ class Face(Struct, frozen=True):
 
 class PaperCard(Struct, frozen=True):
     category: Category | None
-    faces: list[Face]
+    faces: list[PrintedFace]

@@ -9,14 +9,14 @@ from sobremesa.decks.model import Card, Deck
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.options import as_shown, shuffled_order
 from sobremesa.games.preguntados.box import sort_into_rows
-from sobremesa.web.library.messages import Face, PaperCard
+from sobremesa.web.library.messages import PaperCard, PrintedFace
 
 
 def paper_cards(deck: Deck, language: str, family: bool) -> list[PaperCard]:
     """The same deck always gives the same cards, so a large one can be printed in parts."""
     cards = [card for card in deck.cards if not (family and card.family is False)]
     if deck.kind == "situations":
-        return [PaperCard(None, [Face(card.wording(language), None)]) for card in cards]
+        return [PaperCard(None, [PrintedFace(card.wording(language), None)]) for card in cards]
     return _paired(cards, language, Chance(deck.name, "paper"))
 
 
@@ -29,6 +29,6 @@ def _paired(cards: Sequence[Card], language: str, chance: Chance) -> list[PaperC
     return [card for turn in zip_longest(*piles) for card in turn if card]
 
 
-def _shuffled(card: Card, language: str, chance: Chance) -> Face:
+def _shuffled(card: Card, language: str, chance: Chance) -> PrintedFace:
     wording, order = card.wording(language), shuffled_order(card, chance)
-    return Face(replace(wording, options=as_shown(wording, order)), order.index(card.answer))
+    return PrintedFace(replace(wording, options=as_shown(wording, order)), order.index(card.answer))

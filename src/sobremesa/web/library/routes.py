@@ -20,7 +20,7 @@ from sobremesa.tables.shelf import Packed
 from sobremesa.web import guards
 from sobremesa.web.bodies import reply, shaped
 from sobremesa.web.library import jobs
-from sobremesa.web.library.messages import Edit, Overview, Progress, Stored
+from sobremesa.web.library.messages import Edit, Overview, Progress, StoredDeck
 from sobremesa.web.library.workshop import Workshop
 from sobremesa.web.site import site_of
 
@@ -166,7 +166,7 @@ def _choices(request: web.Request) -> Choices:
 
 
 def _stored(packed: Packed, status: int) -> web.Response:
-    return reply(Stored(packed.entry, packed.version), status)
+    return reply(StoredDeck(packed.entry, packed.version), status)
 
 
 def _attachment(file: bytes, filename: str) -> web.Response:

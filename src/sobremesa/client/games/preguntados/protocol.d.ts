@@ -114,6 +114,13 @@ export interface PassTurn {
   type: "pass_turn";
 }
 
+export interface PlayerRecord {
+  right: number;
+  asked: number;
+  best: "art" | "entertainment" | "geography" | "history" | "science" | "sports" | null;
+  worst: "art" | "entertainment" | "geography" | "history" | "science" | "sports" | null;
+}
+
 export interface PlayerView {
   square: number;
   tokens: Array<"art" | "entertainment" | "geography" | "history" | "science" | "sports">;
@@ -122,9 +129,9 @@ export interface PlayerView {
 
 export interface QuestionView {
   number: number;
-  category: "art" | "entertainment" | "geography" | "history" | "science" | "sports";
   text: string;
   options: Array<string>;
+  category: "art" | "entertainment" | "geography" | "history" | "science" | "sports";
   ruled_out: Array<number>;
   aids: Array<"bomb" | "double_chance" | "extra_spin" | "pass">;
   second_try: boolean;
@@ -134,23 +141,16 @@ export interface QuestionView {
 
 export interface Recap {
   race: Array<Array<number>>;
-  players: Array<Record>;
+  players: Array<PlayerRecord>;
   missed: Array<Miss>;
   awards: Array<Award>;
 }
 
-export interface Record {
-  right: number;
-  asked: number;
-  best: "art" | "entertainment" | "geography" | "history" | "science" | "sports" | null;
-  worst: "art" | "entertainment" | "geography" | "history" | "science" | "sports" | null;
-}
-
 export interface RevealView {
   number: number;
-  category: "art" | "entertainment" | "geography" | "history" | "science" | "sports";
   text: string;
   options: Array<string>;
+  category: "art" | "entertainment" | "geography" | "history" | "science" | "sports";
   right: number;
   note: string;
   answers: Array<Answer>;
@@ -204,12 +204,12 @@ export interface UseAid {
 export interface View {
   phase: "crown" | "duel" | "landed" | "over" | "question" | "spin" | "tiebreak";
   active: number;
+  winners: Array<number>;
   players: Array<PlayerView>;
   category: "art" | "entertainment" | "geography" | "history" | "science" | "sports" | null;
   question: QuestionView | null;
   duel: Terms | null;
   reveal: RevealView | null;
-  winners: Array<number>;
 }
 
 export interface Voided {

@@ -3,7 +3,7 @@
 import { LETTERS } from "../../room/card.js";
 import { words } from "./words.js";
 
-/** @import { State } from "../../protocol.js" */
+/** @import { RoomState } from "../../protocol.js" */
 /** @import { Slot } from "./board.js" */
 /** @import { Answered, Event, OpeningSpin } from "./protocol.js" */
 /**
@@ -16,8 +16,8 @@ import { words } from "./words.js";
 const LONGEST_ANSWER_TOLD = 60;
 
 /**
- * @param {State} before
- * @param {State} after
+ * @param {RoomState} before
+ * @param {RoomState} after
  * @returns {Beat[]}
  */
 export function beats(before, after) {
@@ -76,7 +76,7 @@ export function beats(before, after) {
 
 /**
  * @param {Event} event
- * @param {State} state
+ * @param {RoomState} state
  */
 export function narrate(event, state) {
   const say = words.events;
@@ -119,7 +119,7 @@ export function narrate(event, state) {
 
 /**
  * @param {Answered} event
- * @param {State} state
+ * @param {RoomState} state
  */
 function verdict({ answers, right }, { seats }) {
   const say = words.events;

@@ -18,7 +18,7 @@ export interface Bond {
   guesses: number;
 }
 
-export interface CardView {
+export interface CardFace {
   number: number;
   text: string;
   options: Array<string>;
@@ -100,10 +100,10 @@ export interface TurnedOver {
 export interface View {
   phase: "choose" | "draw" | "guess" | "over" | "write";
   active: number;
-  players: Array<PlayerView>;
-  card: CardView | null;
-  reveal: RevealView | null;
   winners: Array<number>;
+  players: Array<PlayerView>;
+  card: CardFace | null;
+  reveal: RevealView | null;
 }
 
 export interface Walked {

@@ -4,7 +4,7 @@ import { listed } from "../../kit/language.js";
 import { LETTERS } from "../../room/card.js";
 import { words } from "./words.js";
 
-/** @import { State } from "../../protocol.js" */
+/** @import { RoomState } from "../../protocol.js" */
 /** @import { Table } from "./index.js" */
 /** @import { Answer, Event, TurnedOver, View } from "./protocol.js" */
 /**
@@ -29,8 +29,8 @@ export function turnedOver({ view: { reveal }, scene }) {
 }
 
 /**
- * @param {State} before
- * @param {State} after
+ * @param {RoomState} before
+ * @param {RoomState} after
  * @returns {Beat[]}
  */
 export function beats(before, after) {
@@ -71,7 +71,7 @@ export function beats(before, after) {
 
 /**
  * @param {Event} event
- * @param {State} state
+ * @param {RoomState} state
  */
 export function narrate(event, state) {
   const { seats, view } = state;
@@ -92,7 +92,7 @@ export function narrate(event, state) {
 
 /**
  * @param {TurnedOver} event
- * @param {State} state
+ * @param {RoomState} state
  */
 function choice({ reader, right }, { seats }) {
   return words.events.chose(seats[reader].name, LETTERS[right]);
@@ -100,7 +100,7 @@ function choice({ reader, right }, { seats }) {
 
 /**
  * @param {TurnedOver} event
- * @param {State} state
+ * @param {RoomState} state
  */
 function verdict({ answers, right }, { seats }) {
   const names = answers.flatMap(({ seat, option }) => (option === right ? seats[seat].name : []));

@@ -13,7 +13,7 @@ import { cardSheet, intoSheets, shrinkToFit } from "./cards.js";
 import { pieceSheets } from "./pieces.js";
 
 /** @import { Child } from "../../kit/dom.js" */
-/** @import { Entry, PaperCard } from "../protocol.js" */
+/** @import { DeckSummary, PaperCard } from "../protocol.js" */
 /** @import { LibraryScreen } from "../screen.js" */
 
 const SHEETS_AT_ONCE = 36;
@@ -31,7 +31,7 @@ export class PrintView {
 
   /**
    * @param {LibraryScreen} screen
-   * @param {Entry} entry
+   * @param {DeckSummary} entry
    */
   constructor(screen, entry) {
     this.#screen = screen;

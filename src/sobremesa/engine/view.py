@@ -1,0 +1,21 @@
+"""What the views of all games have in common. Each game's own view adds its fields to these."""
+
+from msgspec import Struct
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    """The part of a view that a room's page can read without knowing the game."""
+
+    phase: str
+    active: int
+    """The seat whose turn it is."""
+    winners: tuple[int, ...]
+
+
+class CardFace(Struct, frozen=True, kw_only=True):
+    """A question or a situation as the table sees it: in one language, with no answer."""
+
+    number: int
+    """Counts the cards of one game."""
+    text: str
+    options: tuple[str, ...]
