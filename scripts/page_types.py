@@ -13,13 +13,13 @@ from sobremesa.decks.reading import Choices, Reading
 from sobremesa.engine.game import FaceDown
 from sobremesa.engine.view import CardFace, GameView
 from sobremesa.games import GAMES
-from sobremesa.tables.gallery import Presence
-from sobremesa.tables.history import Skipped
-from sobremesa.tables.shelf import DeckSummary
-from sobremesa.tables.views import RoomState
+from sobremesa.library.catalog import DeckSummary
+from sobremesa.library.messages import Edit, Overview, PaperCard, Progress, StoredDeck
+from sobremesa.rooms.live.connections import Presence
+from sobremesa.rooms.live.views import RoomState
+from sobremesa.rooms.saved.room_log import Skipped
 from sobremesa.web import messages
 from sobremesa.web.assets import CLIENT
-from sobremesa.web.library.messages import Edit, Overview, PaperCard, Progress, StoredDeck
 
 HEADING = "// Written by `python -m scripts.page_types`, from the server's own types.\n"
 

@@ -12,8 +12,8 @@ from benchmarks import quizzes, report
 from benchmarks.plan import Plan
 from benchmarks.processes import Failure, environment, scratch_folder
 from benchmarks.report import Target
+from sobremesa.library.catalog import Shelf
 from sobremesa.storage.store import open_store
-from sobremesa.tables.shelf import Shelf
 
 _MOST_SECONDS = 5
 _MOST_MEGABYTES = 300

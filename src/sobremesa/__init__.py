@@ -3,7 +3,7 @@
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Card, Deck, Wording
 from sobremesa.engine.game import Bot
-from sobremesa.tables.match import Match, load_deck
-from sobremesa.tables.refusals import Refusal
+from sobremesa.local.match import Match, load_deck
+from sobremesa.refusals import Refusal
 
 __all__ = ["Bot", "Card", "Deck", "DeckError", "Match", "Refusal", "Wording", "load_deck"]

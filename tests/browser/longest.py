@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from sobremesa.decks import limits
 from sobremesa.decks.model import CATEGORIES
 from tests.browser import kit
-from tests.kit.asking import store_deck
+from tests.kit.api import store_deck
 from tests.kit.steering import deck
 
 NAMES = (

@@ -7,10 +7,10 @@ from playwright.async_api import expect
 
 from sobremesa.decks import builtin
 from sobremesa.decks.model import CATEGORIES
-from sobremesa.tables.refusals import MESSAGES
-from sobremesa.tables.room import PAWNS
+from sobremesa.refusals import MESSAGES
+from sobremesa.rooms.model.room import PAWNS
 from tests.browser import kit
-from tests.kit.asking import store_deck
+from tests.kit.api import store_deck
 from tests.kit.browser import TV
 from tests.kit.steering import deck
 

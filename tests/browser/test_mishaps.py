@@ -12,7 +12,7 @@ import sobremesa
 from tests.browser import kit
 from tests.browser.players import Player, play_out
 from tests.browser.wifi import Wifi
-from tests.kit.asking import store_deck
+from tests.kit.api import store_deck
 from tests.kit.browser import HOST, TV
 from tests.kit.steering import deck
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.circle import leaders, left_of, others, right_of
 from sobremesa.engine.pile import RESHUFFLED, Pile
+from sobremesa.engine.seats import leaders, left_of, others, right_of
 from sobremesa.engine.text import tidy
 
 

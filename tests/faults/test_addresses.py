@@ -8,9 +8,9 @@ import pytest
 import segno
 
 from sobremesa.cli import welcome
+from sobremesa.rooms.live.registry import House
+from sobremesa.rooms.live.services import Pace, Premises
 from sobremesa.storage.store import open_store
-from sobremesa.tables.house import House
-from sobremesa.tables.premises import Pace, Premises
 from sobremesa.web.settings import Settings
 from sobremesa.web.site import Site
 

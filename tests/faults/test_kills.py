@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.kit.phones import GAMES, party_at
+from tests.kit.autoplay import GAMES, party_at
 
 pytestmark = pytest.mark.slow
 

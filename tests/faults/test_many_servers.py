@@ -6,12 +6,12 @@ from collections import Counter
 
 import pytest
 
-from tests.kit.asking import OWNER, ask, bearing, presence
+from tests.kit.api import OWNER, ask, bearing, presence
+from tests.kit.autoplay import party_at
 from tests.kit.clients import Client
 from tests.kit.commands import sobremesa
-from tests.kit.phones import party_at
 from tests.kit.postgres import run_sql
-from tests.kit.relay import relay_to
+from tests.kit.postgres_proxy import relay_to
 from tests.kit.server import eventually
 
 pytestmark = pytest.mark.slow

@@ -12,8 +12,8 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.kit.autoplay import party_at
 from tests.kit.commands import attempt
-from tests.kit.phones import party_at
 from tests.kit.postgres import PASSWORD
 from tests.kit.server import OWNER_KEY, SOBREMESA, eventually
 

@@ -12,7 +12,7 @@ from sobremesa.cli import app
 from sobremesa.storage.store import open_store
 from sobremesa.web import port
 from sobremesa.web.settings import USUAL_PORT, Settings
-from tests.kit.asking import ask, bearing
+from tests.kit.api import ask, bearing
 from tests.kit.commands import attempt, bound_by_permissions, complaint
 from tests.kit.programs import free_port
 from tests.kit.server import OWNER_KEY, SOBREMESA, eventually

@@ -6,12 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from sobremesa.decks.model import CATEGORIES, TRAITS, Card, Wording
+from sobremesa.engine import steps
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.circle import seated
-from sobremesa.engine.dealer import Dealer
+from sobremesa.engine.context import Dealer
+from sobremesa.engine.seats import seated
 from sobremesa.games import GAMES
 from sobremesa.games.preguntados.state import WHEEL
-from sobremesa.tables import moving
 
 
 def card(wording, **fields):
@@ -58,12 +58,12 @@ class Table:
         return self
 
     def play(self, kind, by=None, **fields):
-        move = moving.read(self.game, {"type": kind, **fields})
+        move = steps.read(self.game, {"type": kind, **fields})
         return self.make(self.awaited[0] if by is None else by, move)
 
     def make(self, seat, move):
         assert seat in self.awaited
-        return self.step(lambda dealer: moving.make(self.game, self.state, seat, move, dealer))
+        return self.step(lambda dealer: steps.make(self.game, self.state, seat, move, dealer))
 
     def skip(self, seat):
         assert seat in self.awaited

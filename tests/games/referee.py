@@ -6,9 +6,9 @@ from random import Random
 
 import msgspec
 
-from sobremesa.engine.circle import MAX_PLAYERS, present
 from sobremesa.engine.game import Bot
 from sobremesa.engine.messages import Revealed, Voided
+from sobremesa.engine.seats import MAX_PLAYERS, present
 from sobremesa.games.preguntados.events import AidGained, AidUsed, Stepped, TokenLost, TokenWon
 from sobremesa.games.situacion.events import TurnedOver
 from sobremesa.games.situacion.moves import WriteCard

@@ -8,7 +8,7 @@ from sobremesa.games.preguntados.bot import favourites
 from sobremesa.games.preguntados.moves import Challenge, Claim, GiveAnswer, UseAid
 from sobremesa.games.situacion.bot import character
 from sobremesa.games.situacion.moves import DrawCard
-from sobremesa.tables.simulation import play, summarise
+from sobremesa.local.simulation import play, summarise
 from tests.games.kit import Preguntados, Situacion
 
 BOT = Bot("strong")

@@ -1,7 +1,7 @@
 import pytest
 
 from sobremesa.games import GAMES
-from sobremesa.tables.simulation import play, summarise
+from sobremesa.local.simulation import play, summarise
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from sobremesa.decks.model import CATEGORIES
-from sobremesa.engine.circle import LEVELS
+from sobremesa.engine.seats import LEVELS
 from tests.games.kit import Table, question, situations
 from tests.games.referee import PreguntadosReferee, SituacionReferee
 

@@ -4,7 +4,7 @@ from importlib.metadata import version
 import pytest
 
 from sobremesa.games import GAMES
-from sobremesa.tables.simulation import play
+from sobremesa.local.simulation import play
 from tests.kit.commands import run
 from tests.kit.server import SOBREMESA
 

@@ -7,7 +7,7 @@ import pytest
 import typer.main
 
 from sobremesa.cli import app
-from sobremesa.tables.snapshots import DAYS_KEPT
+from sobremesa.rooms.saved.snapshots import DAYS_KEPT
 from tests.kit.commands import ROOT, sobremesa
 from tests.kit.postgres import PASSWORD
 

@@ -5,7 +5,7 @@ import uuid
 from urllib.parse import quote
 
 from tests.decks.samples import as_csv
-from tests.kit.asking import OWNER
+from tests.kit.api import OWNER
 from tests.kit.clients import WRITTEN
 
 HEADER = ["Question", "Option 1", "Option 2", "Option 3", "Option 4", "Answer"]

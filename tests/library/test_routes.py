@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from sobremesa.decks.limits import MAX_FILE_BYTES
-from sobremesa.web.library.routes import routes
+from sobremesa.web.routes.library import routes
 from tests.decks.samples import as_csv
 from tests.kit.clients import WRITTEN
 from tests.library.kit import (

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import aiohttp
 
+from sobremesa.rooms.model.room import FORMAT
 from sobremesa.storage.sqlite.file import FILE_NAME
-from sobremesa.tables.room import FORMAT
-from tests.kit.asking import store_deck
+from tests.kit.api import store_deck
 from tests.kit.clients import Client, Room
 from tests.kit.server import Server
 from tests.kit.steering import (

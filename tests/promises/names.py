@@ -9,11 +9,11 @@ import typer
 import sobremesa
 from sobremesa import cli
 from sobremesa.games import GAMES
-from sobremesa.tables.controls import AnyControl
-from sobremesa.tables.gallery import Presence
-from sobremesa.tables.history import Skipped
-from sobremesa.tables.refusals import MESSAGES
-from sobremesa.tables.views import RoomState
+from sobremesa.refusals import MESSAGES
+from sobremesa.rooms.live.connections import Presence
+from sobremesa.rooms.live.views import RoomState
+from sobremesa.rooms.model.controls import AnyControl
+from sobremesa.rooms.saved.room_log import Skipped
 from sobremesa.web import app, messages
 
 SERVER_MESSAGES = (RoomState, messages.Ack, messages.Error, Presence, messages.Pong)

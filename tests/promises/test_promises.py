@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sobremesa.storage.sqlite.file import FILE_NAME
-from tests.kit.asking import OWNER, address, ask
+from tests.kit.api import OWNER, address, ask
 from tests.kit.clients import Client
 from tests.kit.server import Server
 from tests.kit.steering import reach

@@ -8,10 +8,15 @@ import pytest
 
 from sobremesa.games import GAMES
 from sobremesa.games.situacion.moves import MAX_OPTION, MAX_TEXT
-from sobremesa.tables import gallery, house, inbox, names, seating, snapshots, views
-from sobremesa.tables.controls import AnyControl
-from sobremesa.tables.refusals import MESSAGES
-from sobremesa.web import errors, limits, messages, pages, settings
+from sobremesa.library import inbox
+from sobremesa.refusals import MESSAGES
+from sobremesa.rooms.changes import seating
+from sobremesa.rooms.live import connections, registry, views
+from sobremesa.rooms.model import names
+from sobremesa.rooms.model.controls import AnyControl
+from sobremesa.rooms.saved import snapshots
+from sobremesa.web import errors, limits, messages, settings
+from sobremesa.web.routes import pages
 from tests.kit.commands import ROOT
 from tests.kit.steering import PREGUNTADOS, SITUACION
 from tests.promises.names import SERVER_MESSAGES, routes, shapes
@@ -90,14 +95,14 @@ def test_its_limits_are_the_servers():
         [limits.PING_SECONDS],
         [limits.MAX_UNREAD_BYTES],
         [seating.MAX_AUDIENCE],
-        [gallery.MAX_WATCHERS],
-        [gallery.MAX_CONNECTIONS],
-        [gallery.MAX_SOCKETS_OF_A_TOKEN],
+        [connections.MAX_WATCHERS],
+        [connections.MAX_CONNECTIONS],
+        [connections.MAX_SOCKETS_OF_A_TOKEN],
         [seating.MAX_SEATS_IN_A_GAME],
         [seating.MAX_CLAIMS],
         [seating.REMOVALS_REMEMBERED],
         [inbox.MAX_NOTES],
-        [house.MAX_ROOMS, settings.MAX_SOCKETS],
+        [registry.MAX_ROOMS, settings.MAX_SOCKETS],
         [limits.SOCKETS_OF_AN_ADDRESS],
         [*snapshots.DAYS_KEPT.values()],
         [*limits.MESSAGES],

@@ -1,7 +1,7 @@
 import aiohttp
 import pytest
 
-from tests.kit.asking import store_deck
+from tests.kit.api import store_deck
 from tests.kit.steering import known_deck, room_at
 
 

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from yarl import URL
 
 from sobremesa.games import GAMES
-from sobremesa.tables.controls import AnyControl, Configure
+from sobremesa.rooms.model.controls import AnyControl, Configure
 from sobremesa.web.messages import Arrival, NewClaim, NewRoom
-from tests.kit.asking import code_of, reply_to, seen_afresh
+from tests.kit.api import code_of, reply_to, seen_afresh
 from tests.kit.clients import Room
 from tests.kit.server import OWNER_KEY
 from tests.kit.steering import PREGUNTADOS, SITUACION

@@ -8,8 +8,8 @@ import zipfile
 import pytest
 from python_calamine import CalamineWorkbook
 
-from sobremesa.tables.lobby import GAMES_REMEMBERED
-from tests.kit.asking import address, bearing, code_of, refusal, seen_afresh
+from sobremesa.rooms.changes.lobby import GAMES_REMEMBERED
+from tests.kit.api import address, bearing, code_of, refusal, seen_afresh
 from tests.kit.clients import WRITTEN, Client
 from tests.kit.steering import PREGUNTADOS, SITUACION, aid, answer, reach, right, wrong
 

@@ -1,7 +1,7 @@
 """Between the table and the audience, and back after losing a device."""
 
-from sobremesa.tables.seating import MAX_SEATS_IN_A_GAME
-from tests.kit.asking import code_of
+from sobremesa.rooms.changes.seating import MAX_SEATS_IN_A_GAME
+from tests.kit.api import code_of
 from tests.kit.clients import Client
 from tests.kit.steering import SITUACION, answer, right
 from tests.server.test_audience import idle, rows, vote

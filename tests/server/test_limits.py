@@ -8,9 +8,11 @@ from contextlib import AsyncExitStack
 import aiohttp
 import pytest
 
-from sobremesa.tables import gallery, seating
-from sobremesa.web import limits, pages
-from tests.kit.asking import (
+from sobremesa.rooms.changes import seating
+from sobremesa.rooms.live import connections
+from sobremesa.web import limits
+from sobremesa.web.routes import pages
+from tests.kit.api import (
     OWNER,
     address,
     ask,
@@ -110,7 +112,7 @@ async def test_a_program_that_plays_faster_than_the_rate_is_slowed_and_never_ref
 
 async def test_a_token_has_only_so_many_sockets(new_room):
     room = await new_room()
-    for _ in range(gallery.MAX_SOCKETS_OF_A_TOKEN - 1):
+    for _ in range(connections.MAX_SOCKETS_OF_A_TOKEN - 1):
         assert (await Client(room, room.host.token).connect()).state
 
     assert await closed(await Client(room, room.host.token).connect()) == "room_full"
@@ -129,7 +131,7 @@ async def test_a_stream_of_claims_pushes_only_older_claims_out(new_room):
 @pytest.mark.slow
 async def test_watchers_cannot_keep_a_player_or_the_host_out(new_room):
     room = await new_room(players=2)
-    watchers = await asyncio.gather(*(room.watch() for _ in range(gallery.MAX_WATCHERS)))
+    watchers = await asyncio.gather(*(room.watch() for _ in range(connections.MAX_WATCHERS)))
     assert all(watcher.state for watcher in watchers)
 
     assert await closed(await room.watch()) == "room_full"

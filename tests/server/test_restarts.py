@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from sobremesa.storage.sqlite.file import FILE_NAME
-from tests.kit.asking import address, ask, refusal, standing, store_deck
+from tests.kit.api import address, ask, refusal, standing, store_deck
 from tests.kit.steering import (
     PHASES,
     PREGUNTADOS,

@@ -3,7 +3,7 @@ from urllib.parse import quote, urljoin
 
 import pytest
 
-from tests.kit.asking import OWNER, address, ask, closed, names, refusal
+from tests.kit.api import OWNER, address, ask, closed, names, refusal
 from tests.kit.clients import NAMES, Client
 from tests.kit.steering import PREGUNTADOS, SITUACION
 

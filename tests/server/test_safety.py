@@ -3,7 +3,7 @@
 import aiohttp
 import pytest
 
-from tests.kit.asking import OWNER, address, ask, bearing, closed, code_of, refusal
+from tests.kit.api import OWNER, address, ask, bearing, closed, code_of, refusal
 from tests.kit.clients import Client
 from tests.kit.server import OWNER_KEY
 from tests.kit.steering import PREGUNTADOS

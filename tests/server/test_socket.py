@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.kit.asking import address, closed, code_of, names, reply_to, seen_afresh, standing
+from tests.kit.api import address, closed, code_of, names, reply_to, seen_afresh, standing
 from tests.kit.clients import WRITTEN, Client
 from tests.kit.steering import PHASES, PREGUNTADOS, SITUACION, aid, answer, reach, right, wrong
 

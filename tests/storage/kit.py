@@ -1,7 +1,7 @@
 """Rooms to put in a store, and a look at everything that it holds."""
 
 from sobremesa.storage.decks import showing
-from sobremesa.storage.notes import noting
+from sobremesa.storage.inbox import noting
 from sobremesa.storage.rooms import Receipt, Snapshot, Step, dealing
 from sobremesa.storage.store import open_store
 

@@ -11,7 +11,7 @@ from sobremesa.storage.decks import showing
 from sobremesa.storage.postgres import database as driver
 from sobremesa.storage.store import open_store
 from tests.kit.postgres import PASSWORD, run_sql, wait_for_sql
-from tests.kit.relay import relay_to
+from tests.kit.postgres_proxy import relay_to
 from tests.kit.server import eventually
 from tests.storage.kit import contents, snapshot, write
 

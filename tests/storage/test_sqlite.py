@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from sobremesa.storage.database import DiskFull, Statement, StorageError
-from sobremesa.storage.notes import noting
+from sobremesa.storage.inbox import noting
 from sobremesa.storage.store import open_store
 from tests.storage.kit import contents, files_in, furnish, snapshot, write
 

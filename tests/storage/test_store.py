@@ -6,7 +6,7 @@ import pytest
 
 from sobremesa.storage.database import Statement, StorageError
 from sobremesa.storage.decks import showing
-from sobremesa.storage.notes import noting
+from sobremesa.storage.inbox import noting
 from sobremesa.storage.rooms import Receipt, dealing
 from sobremesa.storage.store import open_store
 from tests.storage.kit import snapshot, step, write

@@ -10,8 +10,8 @@ import typer
 from sobremesa.cli import backup, deck, restore, serve, simulate, transfer
 from sobremesa.cli.options import switch
 from sobremesa.decks.errors import DeckError
+from sobremesa.refusals import Refusal
 from sobremesa.storage.database import StorageError
-from sobremesa.tables.refusals import Refusal
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 

@@ -18,7 +18,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck
 
 if TYPE_CHECKING:
-    from sobremesa.tables.shelf import Shelf
+    from sobremesa.library.catalog import Shelf
 
 T = TypeVar("T")
 Source = Annotated[str, typer.Argument(help="A file in any supported format, or a deck's name.")]
@@ -158,7 +158,7 @@ def _stored(name: str, choices: Choices, data: Path | None, database: str | None
 
 
 def _on_shelf(data: Path | None, database: str | None, use: "Callable[[Shelf], Awaitable[T]]") -> T:
-    from sobremesa.tables.shelf import Shelf
+    from sobremesa.library.catalog import Shelf
 
     async def run() -> T:
         async with opened_store(data, database) as store:

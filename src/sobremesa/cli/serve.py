@@ -16,9 +16,9 @@ from urllib.parse import urlsplit
 import typer
 
 from sobremesa.cli.options import Data, Database, data_folder
+from sobremesa.rooms.live.registry import MAX_ROOMS
+from sobremesa.rooms.live.services import Pace
 from sobremesa.storage.store import open_store
-from sobremesa.tables.house import MAX_ROOMS
-from sobremesa.tables.premises import Pace
 from sobremesa.web.settings import MAX_SOCKETS, USUAL_PORT, Settings
 
 MIN_OWNER_KEY = 16

@@ -13,12 +13,13 @@ import typer
 from sobremesa.cli.options import Data, Database, opened_store, switch
 from sobremesa.decks.model import Deck
 from sobremesa.engine import house_rules
-from sobremesa.engine.circle import MAX_PLAYERS, MIN_PLAYERS
 from sobremesa.engine.game import Strength
-from sobremesa.tables import lobby, simulation
-from sobremesa.tables.refusals import Refusal
-from sobremesa.tables.room import Setup
-from sobremesa.tables.shelf import Shelf
+from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
+from sobremesa.library.catalog import Shelf
+from sobremesa.local import simulation
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import lobby
+from sobremesa.rooms.model.room import Setup
 
 USUAL_PLAYERS = 4
 

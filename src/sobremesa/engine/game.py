@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from sobremesa.decks.model import Card, Kind, Wording
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.dealer import BoxT, Dealer
+from sobremesa.engine.context import BoxT, Dealer
 from sobremesa.engine.messages import Answer, Event, Move
 from sobremesa.engine.view import GameView
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sobremesa.storage import postgres
 from sobremesa.storage.database import Database, Statement
 from sobremesa.storage.decks import Decks
-from sobremesa.storage.notes import Notes
+from sobremesa.storage.inbox import Notes
 from sobremesa.storage.rooms import Rooms
 from sobremesa.storage.sqlite.database import SQLite
 from sobremesa.storage.sqlite.lock import sole_use

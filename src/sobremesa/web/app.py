@@ -5,12 +5,12 @@ from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
 
-from sobremesa.web import errors, guards, operations, pages, rooms, socket
-from sobremesa.web.library import routes as library
+from sobremesa.web import errors, guards
 from sobremesa.web.limits import MAX_MESSAGE_BYTES
+from sobremesa.web.routes import library, monitoring, pages, rooms, socket
 from sobremesa.web.site import SITE, Site
 
-ROUTES = (*socket.routes, *rooms.routes, *library.routes, *operations.routes, *pages.routes)
+ROUTES = (*socket.routes, *rooms.routes, *library.routes, *monitoring.routes, *pages.routes)
 
 
 def build(site: Site) -> web.Application:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from aiohttp import web
 
-from sobremesa.tables.refusals import Refusal
+from sobremesa.refusals import Refusal
 from sobremesa.web.limits import MAX_MESSAGE_BYTES, MAX_NESTING, REQUEST_SECONDS
 
 T = TypeVar("T")

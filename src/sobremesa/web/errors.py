@@ -6,8 +6,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from sobremesa.decks.errors import DeckError
+from sobremesa.refusals import MESSAGES, Refusal
 from sobremesa.storage.database import DiskFull, StorageError
-from sobremesa.tables.refusals import MESSAGES, Refusal
 from sobremesa.web.bodies import reply
 from sobremesa.web.messages import Problem
 

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from sobremesa.tables.refusals import Refusal
-from sobremesa.tables.table import Table
-from sobremesa.tables.viewers import viewers
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.live.live_room import Table
+from sobremesa.rooms.model.viewers import viewers
 from sobremesa.web.limits import Allowances
 from sobremesa.web.site import site_of
 

@@ -6,7 +6,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sobremesa.tables.refusals import Refusal
+from sobremesa.refusals import Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_FRAME_BYTES = 256 * 1024

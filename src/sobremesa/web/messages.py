@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from sobremesa.engine.messages import Tagged
-from sobremesa.tables.controls import AnyControl, DeckNames
-from sobremesa.tables.room import LanguageTag, Status
+from sobremesa.rooms.model.controls import AnyControl, DeckNames
+from sobremesa.rooms.model.room import LanguageTag, Status
 from sobremesa.web.limits import MAX_ID
 
 RequestId = Annotated[str, Meta(pattern=r"^[^\x00]+\Z", max_length=MAX_ID)]

@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager, closing
 
 from aiohttp import web
 
+from sobremesa.rooms.live import background
+from sobremesa.rooms.live.registry import House
+from sobremesa.rooms.live.services import Premises
+from sobremesa.rooms.model.tokens import new_token
 from sobremesa.storage.store import Store
-from sobremesa.tables import upkeep
-from sobremesa.tables.house import House
-from sobremesa.tables.premises import Premises
-from sobremesa.tables.tokens import new_token
 from sobremesa.web import app, limits
 from sobremesa.web.port import Port, allow_many_sockets
 from sobremesa.web.settings import Settings
@@ -31,7 +31,7 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
         )
         await runner.setup()
         try:
-            upkeep.begin(house)
+            background.begin(house)
             async with port.answering(runner):
                 yield site
         finally:

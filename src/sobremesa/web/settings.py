@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
-from sobremesa.tables.house import MAX_ROOMS
-from sobremesa.tables.premises import Pace
+from sobremesa.rooms.live.registry import MAX_ROOMS
+from sobremesa.rooms.live.services import Pace
 
 USUAL_PORT = 8600
 MAX_SOCKETS = 20_000

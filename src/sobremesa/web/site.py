@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
-from sobremesa.tables.house import House
-from sobremesa.tables.tokens import key_of
+from sobremesa.rooms.live.registry import House
+from sobremesa.rooms.model.tokens import key_of
 from sobremesa.web import addresses, limits
 from sobremesa.web.assets import Assets
 from sobremesa.web.settings import Settings

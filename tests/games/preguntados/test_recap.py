@@ -1,4 +1,4 @@
-from sobremesa.games.preguntados.recap import Award, Miss, Record
+from sobremesa.games.preguntados.recap import Award, Miss, PlayerRecord
 from tests.games.kit import Preguntados, question, questions
 
 
@@ -8,7 +8,10 @@ def test_the_recap_tells_the_race_the_records_and_the_misses():
     )
     recap = table.end().recap()
     assert recap.race == [[0, 1, 1, 1], [0, 0, 0, 1]]
-    assert recap.players == [Record(1, 2, "art", "sports"), Record(1, 1, "history", None)]
+    assert recap.players == [
+        PlayerRecord(1, 2, "art", "sports"),
+        PlayerRecord(1, 1, "history", None),
+    ]
     assert recap.missed == [Miss((0,), "sports", "sports 0", "right", "About sports 0")]
     assert recap.awards == []
 

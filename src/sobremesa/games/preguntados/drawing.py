@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from sobremesa.decks.model import Category
-from sobremesa.engine.circle import Level
 from sobremesa.engine.options import shuffled_order
 from sobremesa.engine.pile import RESHUFFLED
+from sobremesa.engine.seats import Level
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.state import Asked, Dealer, Stack, State
 

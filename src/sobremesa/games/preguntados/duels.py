@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from sobremesa.decks.model import Category
-from sobremesa.engine.circle import LEVELS, Level
 from sobremesa.engine.messages import Answer
+from sobremesa.engine.seats import LEVELS, Level
 from sobremesa.games.preguntados import drawing, events, questions, turns
 from sobremesa.games.preguntados.state import Dealer, Duel, State, Terms, Tiebreak
 

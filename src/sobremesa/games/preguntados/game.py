@@ -6,7 +6,7 @@ from sobremesa.decks.model import Card
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.game import Bot, FaceDown, Game, Languages, Objection, Poll
 from sobremesa.engine.messages import Answer, Event
-from sobremesa.games.preguntados import aids, duels, length, mending, moves, questions, turns
+from sobremesa.games.preguntados import aids, duels, interruptions, length, moves, questions, turns
 from sobremesa.games.preguntados.bot import choose, knows
 from sobremesa.games.preguntados.box import (
     Box,
@@ -83,13 +83,13 @@ class Preguntados(Game[HouseRules, Box, State]):
         return _answer(state, Answer(seat, None), dealer)
 
     def leave(self, state: State, seat: int, dealer: Dealer) -> State:
-        return mending.leave(state, seat, dealer)
+        return interruptions.leave(state, seat, dealer)
 
     def join(self, state: State, seat: int, dealer: Dealer) -> State:
-        return mending.join(state, seat, dealer)
+        return interruptions.join(state, seat, dealer)
 
     def end(self, state: State, dealer: Dealer) -> State:
-        return mending.end(state)
+        return interruptions.end(state)
 
     def rule_objections(self, rules: HouseRules, players: int) -> list[Objection]:
         return rule_objections(rules, players)
@@ -113,7 +113,7 @@ class Preguntados(Game[HouseRules, Box, State]):
         return (asked.number, asked.card) if asked else None
 
     def void(self, state: State, dealer: Dealer) -> State:
-        return mending.void(state, state.before, dealer) if state.before else state
+        return interruptions.void(state, state.before, dealer) if state.before else state
 
     def bot_move(self, state: State, seat: int, bot: Bot, box: Box, chance: Chance) -> AnyMove:
         known = None

@@ -1,8 +1,8 @@
 """The moves, and the one list of those that a seat may make."""
 
 from sobremesa.decks.model import CATEGORIES, Category
-from sobremesa.engine.circle import others
 from sobremesa.engine.messages import Move
+from sobremesa.engine.seats import others
 from sobremesa.games.preguntados import aids
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.state import (

@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from sobremesa.decks.model import Category
-from sobremesa.engine.circle import leaders
 from sobremesa.engine.game import Languages
 from sobremesa.engine.messages import Event, Voided
 from sobremesa.engine.options import as_shown
+from sobremesa.engine.seats import leaders
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.events import Answered, DuelEnded, TokenLost, TokenWon
 

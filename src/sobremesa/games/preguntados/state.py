@@ -6,14 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sobremesa.decks.model import CATEGORIES, Category
-from sobremesa.engine import dealer
-from sobremesa.engine.circle import seated
+from sobremesa.engine import context
 from sobremesa.engine.game import BaseState
 from sobremesa.engine.messages import Answer, Tagged
 from sobremesa.engine.pile import Pile
+from sobremesa.engine.seats import seated
 from sobremesa.games.preguntados.box import Box
 
-Dealer = dealer.Dealer[Box]
+Dealer = context.Dealer[Box]
 
 Aid = Literal["double_chance", "pass", "bomb", "extra_spin"]
 AIDS: tuple[Aid, ...] = get_args(Aid)

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from sobremesa.decks.model import CATEGORIES, Category
-from sobremesa.engine.circle import right_of
 from sobremesa.engine.messages import Answer
+from sobremesa.engine.seats import right_of
 from sobremesa.games.preguntados import aids, events, questions
 from sobremesa.games.preguntados.state import (
     WHEEL,

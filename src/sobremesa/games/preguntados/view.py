@@ -5,10 +5,10 @@ from typing import Literal, cast
 from msgspec import Struct
 
 from sobremesa.decks.model import Category
-from sobremesa.engine.circle import left_of
 from sobremesa.engine.game import Languages
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.options import as_shown
+from sobremesa.engine.seats import left_of
 from sobremesa.engine.view import CardFace, GameView
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.questions import right_option

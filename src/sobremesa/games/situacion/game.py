@@ -7,7 +7,7 @@ from sobremesa.engine.chance import Chance
 from sobremesa.engine.game import Bot, FaceDown, Game, Languages, Objection, Poll
 from sobremesa.engine.messages import Answer, Event
 from sobremesa.games.situacion import bot as bots
-from sobremesa.games.situacion import length, mending, moves, rounds
+from sobremesa.games.situacion import interruptions, length, moves, rounds
 from sobremesa.games.situacion.box import OPTIONS, Box, HouseRules, card_objections, rule_objections
 from sobremesa.games.situacion.events import AnyEvent
 from sobremesa.games.situacion.moves import AnyMove
@@ -61,13 +61,13 @@ class SituacionLimite(Game[HouseRules, Box, State]):
         return rounds.pass_on(state, dealer)
 
     def leave(self, state: State, seat: int, dealer: Dealer) -> State:
-        return mending.leave(state, seat, dealer)
+        return interruptions.leave(state, seat, dealer)
 
     def join(self, state: State, seat: int, dealer: Dealer) -> State:
-        return mending.join(state, seat, dealer)
+        return interruptions.join(state, seat, dealer)
 
     def end(self, state: State, dealer: Dealer) -> State:
-        return mending.end(state)
+        return interruptions.end(state)
 
     def rule_objections(self, rules: HouseRules, players: int) -> list[Objection]:
         return rule_objections(rules, players)

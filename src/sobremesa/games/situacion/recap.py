@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from sobremesa.decks.model import TRAITS, Trait
-from sobremesa.engine.circle import leaders
 from sobremesa.engine.messages import Event
+from sobremesa.engine.seats import leaders
 from sobremesa.games.situacion.bot import leaning
 from sobremesa.games.situacion.events import TurnedOver, Walked
 from sobremesa.games.situacion.state import Player

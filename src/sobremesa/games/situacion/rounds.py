@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from sobremesa.decks.model import TRAITS, Trait
-from sobremesa.engine.circle import others, right_of, seated
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.pile import RESHUFFLED
+from sobremesa.engine.seats import others, right_of, seated
 from sobremesa.games.situacion import events
 from sobremesa.games.situacion.box import OPTIONS
 from sobremesa.games.situacion.state import (

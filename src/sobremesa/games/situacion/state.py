@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sobremesa.decks.model import TRAITS, Wording
-from sobremesa.engine import dealer
+from sobremesa.engine import context
 from sobremesa.engine.game import BaseState
 from sobremesa.engine.messages import Answer, Tagged
 from sobremesa.engine.pile import Pile
 from sobremesa.games.situacion.box import Box
 
-Dealer = dealer.Dealer[Box]
+Dealer = context.Dealer[Box]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

@@ -7,7 +7,7 @@ from pathlib import Path
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.postgres import schema
 from sobremesa.storage.postgres.address import Address, Connection
-from sobremesa.storage.postgres.hints import keep_servers_out
+from sobremesa.storage.postgres.notifications import keep_servers_out
 from sobremesa.storage.sqlite import file
 
 

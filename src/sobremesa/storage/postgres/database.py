@@ -14,7 +14,7 @@ from asyncpg.pool import PoolConnectionProxy
 from sobremesa.storage.database import Row, Statement
 from sobremesa.storage.postgres import schema
 from sobremesa.storage.postgres.address import TIMEOUT_SECONDS, Address, Connection
-from sobremesa.storage.postgres.hints import Hints
+from sobremesa.storage.postgres.notifications import Hints
 
 MAX_CONNECTIONS = 10
 # At this level, a write that loses a race changes no row instead of failing. The timeout frees

@@ -3,7 +3,7 @@
 from sobremesa.storage import migrations
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.postgres.address import Connection
-from sobremesa.storage.postgres.hints import keep_servers_out
+from sobremesa.storage.postgres.notifications import keep_servers_out
 
 _DIALECT = {"bytes": "BYTEA", "clustered": ""}
 # Only servers that share a database read the latest entries of a room's log.

@@ -1,0 +1,105 @@
+"""What a real table needs besides the rulebook: leaving, joining, voiding, stopping (T3, N22)."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from sobremesa.engine.messages import Voided
+from sobremesa.engine.seats import leaders, others, present, seated
+from sobremesa.games.preguntados import aids, duels, moves, questions, turns
+from sobremesa.games.preguntados.events import TurnBegan
+from sobremesa.games.preguntados.state import (
+    Asking,
+    Before,
+    Crown,
+    Dealer,
+    Duel,
+    Over,
+    Player,
+    Question,
+    Spin,
+    State,
+    Tiebreak,
+)
+
+
+def leave(state: State, seat: int, dealer: Dealer) -> State:
+    leaver = state.players[seat]
+    if seat == state.active:  # Their turn ends here, and no pawn is left on the crown.
+        square = leaver.square % dealer.box.rules.steps_to_crown
+        leaver = replace(leaver, square=square, first_turn=False)
+    state = _seat(state, seat, Player(left_as=leaver), dealer)
+
+    remaining = present(state.players)
+    if len(remaining) == 1:
+        state = replace(duels.put_away(state), active=remaining[0], before=None)
+        return state.entering(Over((remaining[0],), walkover=True))
+    if seat == state.active:
+        return turns.end_turn(duels.put_away(state), dealer)
+    if isinstance(state.phase, Duel | Tiebreak):
+        if phase := _still_on(state.phase, state.players, state.active):
+            return replace(state, phase=phase)
+        return duels.put_away(state).entering(Crown())
+    return state
+
+
+def join(state: State, seat: int, dealer: Dealer) -> State:
+    """A latecomer starts as the others did. One who comes back has what they left with."""
+    player = state.players[seat].left_as if seat < len(state.players) else None
+    player = player or Player(aids=aids.starting(dealer.box.rules))
+    available = Counter(player.aids) & Counter(aids.in_box(state.players))
+    if state.before:  # Voiding would hand back the aids spent since.
+        available &= Counter(aids.in_box(state.before.players))
+    state = _seat(state, seat, replace(player, aids=tuple(available.elements())), dealer)
+
+    if isinstance(state.phase, Over) and state.phase.walkover:
+        dealer.announce(TurnBegan(state.active))
+        on_crown = state.player.square == dealer.box.rules.steps_to_crown
+        return state.entering(Crown() if on_crown else Spin(first_of_turn=True))
+    return state
+
+
+def void(state: State, before: Before, dealer: Dealer) -> State:
+    dealer.announce(Voided(before.phase.asked.number))
+    state = duels.put_away(state)
+    state = replace(state, players=before.players, active=before.active, reveal=None)
+    match phase := before.phase:
+        case Question():
+            return questions.ask(state, phase.asked.category, dealer, for_token=phase.for_token)
+        case Duel():
+            return duels.begin(state, phase.terms, dealer)
+        case Tiebreak():
+            return duels.break_tie(state, phase.terms, None, dealer)
+
+
+def end(state: State) -> State:
+    tokens = {seat: len(state.players[seat].tokens) for seat in present(state.players)}
+    return replace(state, before=None).entering(Over(leaders(tokens)))
+
+
+def _seat(state: State, seat: int, player: Player, dealer: Dealer) -> State:
+    """Change who sits in a seat, in a way that voiding the latest question will not undo."""
+    before = state.before
+    if before:
+        players = seated(before.players, seat, player)
+        phase = _still_on(before.phase, players, before.active)
+        before = Before(players, before.active, phase) if phase else None
+    changed = replace(state, players=seated(state.players, seat, player), before=before)
+    at_the_crown = isinstance(state.phase, Crown)
+    if at_the_crown and moves.legal(changed, dealer.box) != moves.legal(state, dealer.box):
+        return changed.entering(Crown())  # There are other challenges to choose from.
+    return changed
+
+
+def _still_on(phase: Asking, players: tuple[Player, ...], active: int) -> Asking | None:
+    """The question as this circle can play it. A duel needs both duellists and any reader."""
+    if players[active].gone:
+        return None
+    if isinstance(phase, Question):
+        return phase
+    terms = phase.terms
+    readers = [seat for seat in others(players, active) if seat != terms.defender]
+    if players[terms.defender].gone or not readers:
+        return None
+    reader = terms.reader if terms.reader in readers else readers[0]
+    return replace(phase, terms=replace(terms, reader=reader))

@@ -1,0 +1,1 @@
+"""The deck library: stored decks, the inbox, and the jobs that import, export and print."""

@@ -1,0 +1,57 @@
+"""Work whose cost grows with a deck. Decks come and go as bytes, which are cheap to pass."""
+
+from typing import TypeVar
+
+import msgspec
+
+from sobremesa.decks import writing
+from sobremesa.decks.check import check
+from sobremesa.decks.errors import DeckError
+from sobremesa.decks.model import Deck
+from sobremesa.decks.reading import Choices, read
+from sobremesa.library.catalog import Packed, pack
+from sobremesa.library.messages import Edit
+from sobremesa.library.printing import paper_cards
+from sobremesa.library.worker_process import report_progress
+
+T = TypeVar("T")
+
+
+def preview(data: bytes, filename: str, choices: Choices) -> bytes:
+    return msgspec.json.encode(read(data, filename, choices, report_progress))
+
+
+def import_file(data: bytes, choices: Choices) -> Packed:
+    return pack(read(data, "", choices, report_progress).deck)
+
+
+def create(body: bytes) -> Packed:
+    """Unlike an import, it leaves nothing out: one bad card refuses the deck."""
+    return pack(decoded(body, Deck))
+
+
+def edit(body: bytes, change: Edit) -> Packed:
+    deck = decoded(body, Deck)
+    cards = {card.id: card for card in (*deck.cards, *change.put)}
+    for card_id in change.remove:
+        cards.pop(card_id, None)
+    return pack(msgspec.structs.replace(deck, cards=tuple(cards.values())))
+
+
+def export(body: bytes, extension: str) -> bytes:
+    return writing.write(decoded(body, Deck), extension)
+
+
+def findings(body: bytes) -> bytes:
+    return msgspec.json.encode(check(decoded(body, Deck)))
+
+
+def on_paper(body: bytes, language: str, family: bool) -> bytes:
+    return msgspec.json.encode(paper_cards(decoded(body, Deck), language, family))
+
+
+def decoded(body: bytes | str, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise DeckError("bad_request", f"The request is malformed: {error}") from None

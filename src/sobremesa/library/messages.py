@@ -1,0 +1,56 @@
+"""What the library's routes take and give."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from sobremesa.decks import limits
+from sobremesa.decks.model import Card, Category, Wording
+from sobremesa.library.catalog import DeckSummary
+from sobremesa.library.inbox import InboxItem
+
+
+class Limits(Struct, frozen=True):
+    file_bytes: int = limits.MAX_FILE_BYTES
+    name: int = limits.MAX_NAME
+    text: int = limits.MAX_TEXT
+    option: int = limits.MAX_OPTION
+    note: int = limits.MAX_NOTE
+    min_options: int = limits.MIN_OPTIONS
+    max_options: int = limits.MAX_OPTIONS
+
+
+class Overview(Struct, frozen=True):
+    decks: list[DeckSummary]
+    inbox: list[InboxItem]
+    limits: Limits = Limits()
+
+
+class Progress(Struct, frozen=True):
+    cards: int
+    """Read so far, of the file that is being read now."""
+
+
+class Edit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    version: Annotated[str, Meta(pattern=r"^[0-9a-f]+\Z")] | None = None
+    """Of the deck as its editor last saw it. One who only adds cards need not have seen it."""
+    put: tuple[Card, ...] = ()
+    """Each takes the place of the card with its id, or else goes last."""
+    remove: tuple[str, ...] = ()
+
+
+class StoredDeck(Struct, frozen=True):
+    entry: DeckSummary
+    version: str
+
+
+class PrintedFace(Struct, frozen=True):
+    """A question or a situation as it is printed."""
+
+    wording: Wording
+    answer: int | None
+
+
+class PaperCard(Struct, frozen=True):
+    category: Category | None
+    faces: list[PrintedFace]

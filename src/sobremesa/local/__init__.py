@@ -1,0 +1,1 @@
+"""The Python API: games played in memory, with no server."""

@@ -1,0 +1,79 @@
+"""Many games between bots, to see how long they last and who wins."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+from msgspec import Struct
+
+from sobremesa.decks.model import Deck
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.game import Bot, Strength
+from sobremesa.local.match import Match
+
+_CHARACTERS = 2**32
+
+
+class Outcome(Struct, frozen=True):
+    """How one game went."""
+
+    winners: list[int]
+    length: int
+    """The questions or situations that were answered."""
+    answers: list[tuple[int, bool]]
+    """Every answer or guess: its seat, and whether it was right."""
+
+
+class Length(Struct, frozen=True):
+    mean: float
+    shortest: int
+    median: int
+    longest: int
+
+
+class Summary(Struct, frozen=True):
+    """The lists are by seat. A shared win counts for each winner."""
+
+    games: int
+    wins: list[int]
+    answers: list[int]
+    right: list[int]
+    length: Length
+
+
+def play(
+    game: str,
+    strengths: Sequence[Strength],
+    rules: Mapping[str, Any],
+    games: int,
+    seed: int,
+    deck: Deck | None = None,
+) -> Iterator[Outcome]:
+    """Each game has its own shuffle and its own characters, so no seat keeps a lucky one."""
+    match = Match(game, len(strengths), rules=rules, deck=deck)
+    for number in range(games):
+        match.restart(f"{seed}/{number}")
+        chance = Chance(seed, number, "characters")
+        events = match.play_out([Bot(each, chance.below(_CHARACTERS)) for each in strengths])
+        reveals = [event for event in events if "answers" in event]
+        answers = [
+            (answer["seat"], answer["option"] == reveal["right"])
+            for reveal in reveals
+            for answer in reveal["answers"]
+        ]
+        yield Outcome(match.winners, len(reveals), answers)
+
+
+def summarise(outcomes: Iterable[Outcome], players: int) -> Summary:
+    wins, answers, right = [0] * players, [0] * players, [0] * players
+    lengths = []
+    for outcome in outcomes:
+        lengths.append(outcome.length)
+        for seat in outcome.winners:
+            wins[seat] += 1
+        for seat, is_right in outcome.answers:
+            answers[seat] += 1
+            right[seat] += is_right
+    lengths.sort()
+    length = Length(round(fmean(lengths), 1), lengths[0], lengths[len(lengths) // 2], lengths[-1])
+    return Summary(len(lengths), wins, answers, right, length)

@@ -1,0 +1,1 @@
+"""How a request is checked, and then applied to a copy of its room."""

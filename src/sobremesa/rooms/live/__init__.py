@@ -1,0 +1,1 @@
+"""Rooms in a server's memory: their write path, their connections and their alarms."""

@@ -1,0 +1,52 @@
+"""What all the tables of one server share."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+from sobremesa.library.catalog import Shelf
+from sobremesa.refusals import Refusal
+from sobremesa.storage.database import StorageError
+from sobremesa.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    bots: float = 1.0
+    """Multiplies the time that bots take."""
+    host_away_seconds: float = 60
+    idle_seconds: float = 900
+    """A room with nobody connected leaves memory after this long."""
+
+
+class Premises:
+    def __init__(self, store: Store, pace: Pace) -> None:
+        self.store = store
+        self.shelf = Shelf(store)
+        self.pace = pace
+        self.opened = time.time()
+        self.failed = 0.0
+        """When the database last failed."""
+        self.changes = 0
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Refusal | StorageError):
+            log.error("A background task failed", exc_info=error)

@@ -1,0 +1,1 @@
+"""What a room is made of. Nothing here does any input or output."""

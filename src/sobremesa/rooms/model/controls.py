@@ -1,0 +1,198 @@
+"""All that people can do in a room besides the moves of its game."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import Meta
+
+from sobremesa.engine.game import Strength
+from sobremesa.engine.messages import Choice
+from sobremesa.engine.seats import Level
+from sobremesa.rooms.model.room import Pawn
+
+DeckNames = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=20)]
+Address = Annotated[str, Meta(pattern=r"^https?://[!-~]+/\Z", max_length=200)]
+
+
+class Control(Choice, frozen=True):
+    pass
+
+
+class Form(Control, frozen=True):
+    """It is offered empty, and sent with any of its fields."""
+
+    def as_offered(self) -> Self:
+        return type(self)()
+
+
+class Configure(Form, frozen=True):
+    game: str | None = None
+    rules: dict[str, Any] | None = None
+    decks: DeckNames | None = None
+    family: bool | None = None
+
+
+class Share(Form, frozen=True):
+    """Choose the address that the room's QR code shows."""
+
+    address: Address | None = None
+
+
+class Reorder(Form, frozen=True):
+    people: tuple[int, ...] = ()
+
+
+class AddBot(Form, frozen=True):
+    strength: Strength = "fair"
+
+
+class Start(Control, frozen=True):
+    pass
+
+
+class Pause(Control, frozen=True):
+    pass
+
+
+class Resume(Control, frozen=True):
+    pass
+
+
+class Skip(Control, frozen=True):
+    """It names the prompt, so that a double tap does not skip the next player too."""
+
+    prompt: int
+    seat: int | None = None
+
+
+class Void(Control, frozen=True):
+    number: int
+
+
+class End(Control, frozen=True):
+    pass
+
+
+class Rematch(Control, frozen=True):
+    game: str
+    rules: dict[str, Any] | None = None
+
+    def as_offered(self) -> Self:
+        return type(self)(self.game)
+
+
+class Reopen(Control, frozen=True):
+    pass
+
+
+class Lock(Control, frozen=True):
+    pass
+
+
+class Unlock(Control, frozen=True):
+    pass
+
+
+class Rename(Control, frozen=True):
+    person: int
+    name: str = ""
+
+    def as_offered(self) -> Self:
+        return type(self)(self.person)
+
+
+class SetLevel(Control, frozen=True):
+    person: int
+    level: Level = "anyone"
+
+    def as_offered(self) -> Self:
+        return type(self)(self.person)
+
+
+class PickPawn(Control, frozen=True):
+    pawn: Pawn
+
+
+class Remove(Control, frozen=True):
+    person: int
+
+
+class Restore(Control, frozen=True):
+    person: int
+
+
+class Admit(Control, frozen=True):
+    person: int
+
+
+class Bench(Control, frozen=True):
+    """Move a player to the audience."""
+
+    person: int
+
+
+class HandToBot(Control, frozen=True):
+    person: int
+
+
+class HandBack(Control, frozen=True):
+    person: int
+
+
+class HandOver(Control, frozen=True):
+    """Make a player the host."""
+
+    person: int
+
+
+class TakeOver(Control, frozen=True):
+    pass
+
+
+class Approve(Control, frozen=True):
+    claim: int
+
+
+class Decline(Control, frozen=True):
+    claim: int
+
+
+class Vote(Control, frozen=True):
+    number: int
+    option: int
+
+
+class KeepCard(Control, frozen=True):
+    pass
+
+
+AnyControl = (
+    Configure
+    | Share
+    | Reorder
+    | AddBot
+    | Start
+    | Pause
+    | Resume
+    | Skip
+    | Void
+    | End
+    | Rematch
+    | Reopen
+    | Lock
+    | Unlock
+    | Rename
+    | SetLevel
+    | PickPawn
+    | Remove
+    | Restore
+    | Admit
+    | Bench
+    | HandToBot
+    | HandBack
+    | HandOver
+    | TakeOver
+    | Approve
+    | Decline
+    | Vote
+    | KeepCard
+)

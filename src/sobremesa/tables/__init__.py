@@ -1,1 +1,0 @@
-"""Rooms, the people in them, and the one path by which a room changes."""

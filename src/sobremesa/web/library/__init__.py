@@ -1,1 +1,0 @@
-"""The deck library, which is for the server's owner alone (N20)."""

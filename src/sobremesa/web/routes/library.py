@@ -1,0 +1,174 @@
+"""The library's routes. `docs/protocol.md` lists them."""
+
+import re
+from collections.abc import AsyncIterator, Callable
+from functools import wraps
+from typing import TypeVar, TypeVarTuple
+from urllib.parse import quote
+
+import msgspec
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from sobremesa.decks import writing
+from sobremesa.decks.choices import Choices
+from sobremesa.decks.errors import DeckError
+from sobremesa.decks.limits import MAX_FILE_BYTES
+from sobremesa.decks.model import Kind
+from sobremesa.library import inbox, jobs
+from sobremesa.library.catalog import Packed
+from sobremesa.library.job_runner import Workshop
+from sobremesa.library.messages import Edit, Overview, Progress, StoredDeck
+from sobremesa.web import guards
+from sobremesa.web.bodies import reply, shaped
+from sobremesa.web.site import site_of
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+MAX_EDIT_BYTES = 2**20
+_DECK = "/decks/{name:[^/]+}"
+_WORKSHOP = web.AppKey("workshop", Workshop)
+
+routes = web.RouteTableDef()
+
+
+async def with_workshop(app: web.Application) -> AsyncIterator[None]:
+    app[_WORKSHOP] = Workshop()
+    yield
+    await app[_WORKSHOP].close()
+
+
+def _for_owner(method: str, path: str) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        @wraps(handler)
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            guards.require_owner(request)
+            return await handler(request)
+
+        routes.route(method, f"/api/library{path}")(guarded)
+        return guarded
+
+    return register
+
+
+@_for_owner("GET", "/overview")
+async def overview(request: web.Request) -> web.Response:
+    site = site_of(request)
+    return reply(Overview(await site.shelf.entries(), await inbox.read(site.store)))
+
+
+@_for_owner("POST", "/preview")
+async def preview(request: web.Request) -> web.Response:
+    filename, choices = request.query.get("filename", ""), _choices(request)
+    reading = await _apart(request, jobs.preview, await _upload(request), filename, choices)
+    return reply(msgspec.Raw(reading))
+
+
+@_for_owner("GET", "/progress")
+async def progress(request: web.Request) -> web.Response:
+    return reply(Progress(request.app[_WORKSHOP].cards_read))
+
+
+@_for_owner("PUT", _DECK)
+async def import_file(request: web.Request) -> web.Response:
+    choices = msgspec.structs.replace(_choices(request), name=request.match_info["name"])
+    packed = await _apart(request, jobs.import_file, await _upload(request), choices)
+    await site_of(request).shelf.put(packed, replace=request.query.get("replace") == "true")
+    return _stored(packed, 201)
+
+
+@_for_owner("POST", "/decks")
+async def create_deck(request: web.Request) -> web.Response:
+    packed = await _apart(request, jobs.create, await _upload(request))
+    await site_of(request).shelf.put(packed)
+    return _stored(packed, 201)
+
+
+@_for_owner("GET", _DECK)
+async def read_deck(request: web.Request) -> web.Response:
+    version, body = await site_of(request).shelf.encoded(request.match_info["name"])
+    return reply({"version": version, "deck": msgspec.Raw(body)})
+
+
+@_for_owner("PATCH", _DECK)
+async def edit_deck(request: web.Request) -> web.Response:
+    shelf = site_of(request).shelf
+    edit = jobs.decoded(await _upload(request, MAX_EDIT_BYTES), Edit)
+    version, body = await shelf.encoded(request.match_info["name"])
+    packed = await _apart(request, jobs.edit, body, edit)
+    await shelf.revise(packed, edit.version or version)
+    return _stored(packed, 200)
+
+
+@_for_owner("DELETE", _DECK)
+async def delete_deck(request: web.Request) -> web.Response:
+    await site_of(request).shelf.delete(request.match_info["name"])
+    return reply({})
+
+
+@_for_owner("GET", _DECK + "/export.{extension}")
+async def export_deck(request: web.Request) -> web.Response:
+    name, extension = request.match_info["name"], request.match_info["extension"]
+    file = await _apart(request, jobs.export, await _deck(request), extension)
+    return _attachment(file, f"{name}.{extension}")
+
+
+@_for_owner("GET", _DECK + "/findings")
+async def check_deck(request: web.Request) -> web.Response:
+    return reply(msgspec.Raw(await _apart(request, jobs.findings, await _deck(request))))
+
+
+@_for_owner("GET", _DECK + "/paper")
+async def print_deck(request: web.Request) -> web.Response:
+    language, family = request.query.get("language", ""), request.query.get("family") == "true"
+    cards = await _apart(request, jobs.on_paper, await _deck(request), language, family)
+    return reply(msgspec.Raw(cards))
+
+
+@_for_owner("GET", "/templates/{kind}.{extension}")
+async def template(request: web.Request) -> web.Response:
+    kind: Kind = shaped(request.match_info["kind"], Kind)  # type: ignore[arg-type]
+    language, extension = request.query.get("language", "en"), request.match_info["extension"]
+    file = await _apart(request, writing.template, kind, language, extension)
+    return _attachment(file, f"{kind}.{extension}")
+
+
+@_for_owner("DELETE", "/inbox/{note:[0-9a-f]+}")
+async def settle_note(request: web.Request) -> web.Response:
+    await site_of(request).store.notes.drop(request.match_info["note"])
+    return reply({})
+
+
+async def _apart(request: web.Request, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    workshop = request.app[_WORKSHOP]
+    return await workshop.run(job, *arguments, is_wanted=lambda: request.transport is not None)
+
+
+async def _deck(request: web.Request) -> bytes:
+    _, body = await site_of(request).shelf.encoded(request.match_info["name"])
+    return body
+
+
+async def _upload(request: web.Request, limit: int = MAX_FILE_BYTES) -> bytes:
+    if (request.content_length or 0) <= limit:
+        try:
+            return await request.clone(client_max_size=limit + 1).read()
+        except web.HTTPRequestEntityTooLarge:
+            pass
+    message = f"That is larger than {limit >> 20} MB. Send it in parts."
+    raise DeckError("file_too_large", message, {"limit": limit})
+
+
+def _choices(request: web.Request) -> Choices:
+    return jobs.decoded(request.query.get("choices", "{}"), Choices)
+
+
+def _stored(packed: Packed, status: int) -> web.Response:
+    return reply(StoredDeck(packed.entry, packed.version), status)
+
+
+def _attachment(file: bytes, filename: str) -> web.Response:
+    plain = re.sub(r"[^\w. -]", "_", filename, flags=re.ASCII)
+    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(filename, safe='')}"
+    return web.Response(body=file, headers={hdrs.CONTENT_DISPOSITION: disposition})

@@ -1,0 +1,70 @@
+"""Routes for the page itself. All its links are relative, so it works under any prefix (N15)."""
+
+import io
+
+import segno
+from aiohttp import hdrs, web
+
+from sobremesa.refusals import Refusal
+from sobremesa.web import guards
+from sobremesa.web.bodies import reply
+from sobremesa.web.messages import About
+from sobremesa.web.site import site_of
+
+MAX_QR_BYTES = 220
+_A_YEAR = "public, max-age=31536000, immutable"
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/about")
+async def about(request: web.Request) -> web.Response:
+    site, is_owner = site_of(request), guards.is_owner(request)
+    may_create = is_owner or not site.settings.owner_creates_rooms
+    return reply(About(site.urls(), site.settings.public_url is not None, is_owner, may_create))
+
+
+@routes.get("/api/decks")
+async def list_decks(request: web.Request) -> web.Response:
+    """Names and sizes, for a host to choose from. The cards are the owner's alone."""
+    return reply(await site_of(request).shelf.entries())
+
+
+@routes.get("/api/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    text = request.query.get("text", "")
+    if not 0 < len(text.encode(errors="replace")) <= MAX_QR_BYTES or not text.isprintable():
+        raise Refusal("bad_request", f"A QR code holds 1 to {MAX_QR_BYTES} bytes of text.")
+    guards.spend(request, site_of(request).downloads)
+    picture = io.BytesIO()
+    segno.make_qr(text).save(picture, kind="svg", omitsize=True, light="#fff", border=3)
+    headers = {hdrs.CACHE_CONTROL: _A_YEAR}
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml", headers=headers)
+
+
+@routes.get("/assets/{build}/{name:.+}")
+async def asset(request: web.Request) -> web.Response:
+    assets = site_of(request).assets
+    found = assets.files.get(request.match_info["name"])
+    if found is None or request.match_info["build"] != assets.build:
+        raise Refusal("not_found")
+    headers = {hdrs.CACHE_CONTROL: _A_YEAR, hdrs.VARY: "Accept-Encoding"}
+    body = found.body
+    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        body, headers[hdrs.CONTENT_ENCODING] = found.compressed, "gzip"
+    return web.Response(
+        body=body, content_type=found.content_type, charset="utf-8", headers=headers
+    )
+
+
+@routes.get("/")
+@routes.get("/{page:[^/.]+/?}")
+@routes.get("/{page:[Tt][Vv]/[^/.]+/?}")
+async def page(request: web.Request) -> web.Response:
+    """The home page, the library, a room and its shared screen are all one document."""
+    assets = site_of(request).assets
+    up = "../" * request.match_info.get("page", "").count("/")
+    html = (
+        assets.files["index.html"].body.decode().replace("{assets}", f"{up}assets/{assets.build}")
+    )
+    return web.Response(text=html, content_type="text/html")

@@ -1,0 +1,163 @@
+"""A room's WebSocket."""
+
+import asyncio
+from contextlib import closing, suppress
+
+import msgspec
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import check_request
+from sobremesa.rooms.changes.change import Action
+from sobremesa.rooms.live.live_room import Table
+from sobremesa.rooms.model.room import language_of
+from sobremesa.rooms.model.tokens import key_of
+from sobremesa.storage.rooms import Receipt
+from sobremesa.web import bodies, guards, limits
+from sobremesa.web.errors import explain
+from sobremesa.web.messages import (
+    Ack,
+    ClientMessage,
+    ControlRequest,
+    Error,
+    Hello,
+    Language,
+    MoveRequest,
+    Ping,
+    Pong,
+)
+from sobremesa.web.outbox import Outbox
+from sobremesa.web.site import site_of
+
+routes = web.RouteTableDef()
+_decode = msgspec.json.Decoder(ClientMessage).decode
+
+
+@routes.get("/api/rooms/{code}/socket")
+async def open_socket(request: web.Request) -> web.WebSocketResponse:
+    with site_of(request).places.held_by(guards.address_of(request)):
+        return await _serve(request)
+
+
+async def _serve(request: web.Request) -> web.WebSocketResponse:
+    site = site_of(request)
+    if not guards.is_guessing_codes(request):
+        await guards.find_table(request)
+    socket = web.WebSocketResponse(
+        heartbeat=limits.PING_SECONDS,
+        max_msg_size=limits.MAX_FRAME_BYTES,
+        compress=False,
+        timeout=2,
+    )
+    await socket.prepare(request)
+    if request.transport is None:
+        return socket
+    site.sockets.add(socket)
+    try:
+        with closing(Outbox(socket, request.transport)) as outbox:
+            await Client(request, socket, outbox).serve()
+    finally:
+        site.sockets.discard(socket)
+    return socket
+
+
+class Client:
+    """One socket, from its hello to its end."""
+
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox) -> None:
+        self.key: str | None = None
+        self.language: str | None = None
+        self._request = request
+        self._socket = socket
+        self._outbox = outbox
+        self._allowance = limits.Allowance(*limits.MESSAGES)
+
+    async def serve(self) -> None:
+        try:
+            table = await self._greet()
+        except Exception as error:
+            self._report(None, error)
+            await self._close()
+            return
+        try:
+            async for frame in self._socket:
+                await self._answer(table, frame)
+        finally:
+            table.disconnect(self)
+
+    def send(self, message: msgspec.Struct) -> None:
+        self._outbox.send(message)
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self._report(None, refusal)
+        site_of(self._request).house.premises.spawn(self._close())
+
+    async def _close(self) -> None:
+        self._outbox.flush()
+        await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
+
+    async def _greet(self) -> Table:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                hello = _message(await self._socket.receive())
+        except TimeoutError:
+            raise Refusal("hello_first") from None
+        if not isinstance(hello, Hello):
+            raise Refusal("hello_first")
+        self.key = None if hello.token is None else key_of(hello.token)
+        self.language = hello.language and language_of(hello.language)
+
+        table = await guards.table_for(self._request, self.key)
+        await table.connect(self)
+        return table
+
+    async def _answer(self, table: Table, frame: WSMessage) -> None:
+        try:
+            if not self._allowance.take():
+                raise Refusal("too_fast")
+            await self._obey(table, _message(frame))
+        except Exception as error:
+            self._report(_id_in(frame), error)
+            # Frames that are already buffered arrive without a pause: let other rooms have a turn.
+            await asyncio.sleep(0)
+
+    async def _obey(self, table: Table, message: ClientMessage) -> None:
+        match message:
+            case MoveRequest(request_id, move, prompt):
+                await self._submit(table, request_id, check_request.move(self.key, prompt, move))
+            case ControlRequest(request_id, control):
+                await self._submit(table, request_id, check_request.control(self.key, control))
+            case Language(language):
+                self.language = language_of(language)
+                table.show_to(self)
+            case Ping():
+                self.send(Pong(site_of(self._request).assets.build))
+            case Hello():
+                raise Refusal("bad_request", "Say hello once. Another token needs another socket.")
+
+    async def _submit(self, table: Table, request_id: str, action: Action) -> None:
+        seq = await table.submit(action, Receipt(self.key or "watcher", request_id))
+        self.send(Ack(request_id, seq))
+        # A program that plays flat out is slowed to the rate, and so is never refused for it.
+        await self._allowance.recover()
+
+    def _report(self, request_id: str | None, error: Exception) -> None:
+        problem = explain(error)
+        self.send(Error(request_id, problem.code, problem.message))
+
+
+def _message(frame: WSMessage) -> ClientMessage:
+    if frame.type != WSMsgType.TEXT:
+        raise Refusal("bad_request", "Messages are JSON, in text frames.")
+    return bodies.parse(frame.data, _decode)
+
+
+class _Named(msgspec.Struct):
+    id: str
+
+
+def _id_in(frame: WSMessage) -> str | None:
+    """Whoever waits on an id gets an answer, whatever else is wrong with the message."""
+    with suppress(msgspec.DecodeError, RecursionError, TypeError, UnicodeError):
+        return msgspec.json.decode(frame.data, type=_Named).id
+    return None

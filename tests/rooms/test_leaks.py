@@ -1,0 +1,204 @@
+"""Two games that differ only in a secret send the same bytes to all who may not know it."""
+
+import itertools
+
+import pytest
+
+from sobremesa.rooms.live import background
+from tests.kit import clients
+from tests.kit.api import address, bearing
+from tests.kit.clients import Client
+from tests.kit.steering import (
+    PREGUNTADOS,
+    SITUACION,
+    aid,
+    answer,
+    known_deck,
+    reach,
+    room_at,
+)
+from tests.rooms.kit import drain, fix_chance, site_in, url_of
+
+SEED = "a-seed-that-nobody-may-see"
+
+
+class Night:
+    """One game, with every kind of viewer, and all that each of them has been sent."""
+
+    async def begin(self, http, site, phase, game):
+        room = self.room = await room_at(http, url_of(site), phase, game, players=4)
+        self.table = site.house.tables[room.code]
+        self.viewers = {"host": room.host, **dict(enumerate(room.seats))}
+        self.viewers["tv"] = await room.watch(language="es")
+        for name in ("guest", "other guest", "removed"):
+            self.viewers[name] = await room.join(name, "audience", language="pt")
+        _, claim = await room.post("claims", seat=room.host.state["awaited"][0])
+        self.viewers["claimant"] = await Client(room, claim["token"]).connect()
+        self.sockets, self.downloads = [*self.viewers.values()], []
+        await self.do(room.host.control("remove", person=self.viewers["removed"].person))
+
+    async def do(self, request):
+        assert (await request)["type"] == "ack"
+        await self.flush()
+
+    async def flush(self):
+        self.table.refresh()
+        await drain(*self.sockets)
+
+    async def look_everywhere(self):
+        """Connect again as everyone, and ask for all that can be asked for."""
+        for viewer in self.viewers.values():
+            self.sockets.append(await Client(self.room, viewer.token).connect())
+        for path in ("", "recap", "answers.csv"):
+            url, headers = address(self.room, path), bearing(self.room.host.token)
+            async with self.room.http.get(url, headers=headers) as response:
+                self.downloads.append(await response.text())
+        await self.flush()
+
+    def sent(self):
+        frames = {
+            name: [list(each.frames) for each in self.sockets if each.token == viewer.token]
+            for name, viewer in self.viewers.items()
+        }
+        return {**frames, "downloads": list(self.downloads)}
+
+
+@pytest.fixture
+def night_of(http, tmp_path, monkeypatch):
+    """Plays a script on a server of its own, and returns what was sent, by viewer."""
+    fix_chance(monkeypatch, SEED)
+    monkeypatch.setattr(background, "REFRESH_SECONDS", 3600)  # `flush` stands in for its timing.
+    folders = itertools.count()
+
+    async def play(script, phase, game=PREGUNTADOS, deck=None):
+        ids = itertools.count()
+        monkeypatch.setattr(clients, "new_id", lambda: str(next(ids)))
+        async with site_in(tmp_path / str(next(folders)), deck) as site:
+            night = Night()
+            await night.begin(http, site, phase, game)
+            night.knower = await script(night)
+            await night.look_everywhere()
+            # A game that is ended with a secret open keeps it, in the recap too.
+            if night.room.awaited:
+                await night.do(night.room.host.control("end"))
+                await night.look_everywhere()
+            night.result = night.sent()
+        assert SEED not in str(night.result)
+        return night
+
+    return play
+
+
+def who_can_tell(one, other):
+    return {name for name in one.result if one.result[name] != other.result[name]}
+
+
+def changed(deck, change):
+    return {**deck, "cards": [change(card) for card in deck["cards"]]}
+
+
+async def test_n19_n20_nobody_can_tell_the_right_answer_or_the_note_before_the_reveal(night_of):
+    def another_truth(card):
+        texts = {language: {**text, "note": "Other."} for language, text in card["texts"].items()}
+        return {**card, "answer": 1, "texts": texts}
+
+    async def try_everything(night):
+        (player,) = night.room.awaited
+        await night.do(player.move(aid("pass")))
+        asked = player.view["question"]
+        await night.do(night.viewers["guest"].control("vote", number=asked["number"], option=0))
+        await night.do(player.move(aid("double_chance")))
+        await night.do(player.move(answer(asked["options"].index("worst (en)"))))
+
+    async def reveal(night):
+        await night.do(night.room.awaited[0].move(answer(0)))
+
+    decks = known_deck(), changed(known_deck(), another_truth)
+    before = [await night_of(try_everything, "question", deck=deck) for deck in decks]
+    after = [await night_of(reveal, "question", deck=deck) for deck in decks]
+
+    assert who_can_tell(*before) == set()
+    assert who_can_tell(*after) == set(after[0].result)
+
+
+async def test_n19_n20_nobody_can_tell_the_cards_to_come(night_of):
+    async def play_on(night):
+        await reach(night.room, "duel")
+
+    first = await night_of(play_on, "spin")
+    seen = str(first.result)
+
+    def unless_seen(card):
+        other = {"en": {"text": f"Not {card['id']}.", "options": ["Yes", "No"]}}
+        return card if f"{card['id']}?" in seen else {**card, "answer": 1, "texts": other}
+
+    deck = changed(known_deck(), unless_seen)
+
+    assert deck != known_deck()
+    assert who_can_tell(first, await night_of(play_on, "spin", deck=deck)) == set()
+
+
+@pytest.mark.parametrize(
+    ("game", "phase", "which"),
+    [
+        (PREGUNTADOS, "duel", 0),
+        (PREGUNTADOS, "duel", 1),
+        (SITUACION, "choose", 0),
+        (SITUACION, "guess", 1),
+    ],
+)
+async def test_n19_n20_a_card_laid_down_is_known_only_to_its_seat(night_of, game, phase, which):
+    def laying(option):
+        async def lay(night):
+            seat = night.room.awaited[which]
+            await night.do(seat.move(seat.state["moves"][option]))
+            if game == SITUACION:  # Right in one game and wrong in the other.
+                await night.do(night.room.awaited[0].move({"type": "guess", "option": 0}))
+            return seat.state["seat"]
+
+        return lay
+
+    one, other = [await night_of(laying(option), phase, game) for option in (0, 1)]
+
+    assert who_can_tell(one, other) == {one.knower}
+
+
+@pytest.mark.parametrize(
+    ("game", "phase", "is_seated"),
+    [(PREGUNTADOS, "question", True), (PREGUNTADOS, "duel", False), (SITUACION, "guess", False)],
+)
+async def test_n19_n20_a_side_answer_is_known_only_to_its_giver(night_of, game, phase, is_seated):
+    def voting(option):
+        async def vote(night):
+            name = next(
+                name
+                for name, viewer in night.viewers.items()
+                if viewer.offered("vote") and isinstance(name, int) == is_seated
+            )
+            number = night.viewers[name].offered("vote")[0]["number"]
+            await night.do(night.viewers[name].control("vote", number=number, option=option))
+            return name
+
+        return vote
+
+    one, other = [await night_of(voting(option), phase, game) for option in (0, 1)]
+
+    assert who_can_tell(one, other) == {one.knower}
+
+
+async def test_n20_a_host_who_plays_learns_no_more_than_before(night_of):
+    def laying(option):
+        async def lay(night):
+            reader = night.room.awaited[0]
+            host = next(seat for seat in night.room.seats if seat is not reader)
+            await night.do(night.room.host.control("hand_over", person=host.person))
+            await night.do(reader.move({"type": "choose", "option": option}))
+            await night.look_everywhere()
+            await night.do(host.control("end"))
+            return reader.state["seat"]
+
+        return lay
+
+    one, other = [await night_of(laying(option), "choose", SITUACION) for option in (0, 1)]
+
+    assert who_can_tell(one, other) == {one.knower}

@@ -1,0 +1,79 @@
+import asyncio
+
+from sobremesa.rooms.changes import lobby
+from sobremesa.rooms.live import registry
+from sobremesa.rooms.model.tokens import CODE_LETTERS
+from tests.kit.api import ask, bearing, closed
+from tests.kit.steering import PREGUNTADOS, SITUACION
+from tests.rooms.kit import url_of
+
+
+def test_n9_codes_have_no_letters_that_look_like_others_or_like_digits():
+    assert not set(CODE_LETTERS) & set("OILSZBU")
+
+
+async def test_a_code_that_is_taken_is_not_given_again(site, monkeypatch):
+    monkeypatch.setattr(registry, "new_code", iter(["CCCC", "CCCC", "DDDD"]).__next__)
+
+    codes = [(await site.house.create(game))[0] for game in (PREGUNTADOS, SITUACION)]
+
+    assert codes == ["CCCC", "DDDD"]
+    assert (await site.house.table("CCCC")).room.setup.game == PREGUNTADOS
+
+
+async def test_all_who_ask_for_a_room_at_once_get_one_table(site):
+    code, _ = await site.house.create(PREGUNTADOS)
+
+    tables = await asyncio.gather(*(site.house.table(code) for _ in range(5)))
+
+    assert len(set(tables)) == 1
+
+
+async def test_nobody_is_left_at_a_table_that_was_put_away_while_they_came_in(
+    site, room_in, monkeypatch
+):
+    room = await room_in("spin")
+
+    async def put_away():
+        site.house.put_away(room.code, "storage_unavailable")
+
+    monkeypatch.setattr(site.house.tables[room.code], "catch_up", put_away)
+
+    assert await closed(await room.watch()) == "storage_unavailable"
+    assert (await room.watch()).state
+
+
+async def test_rematches_do_not_pile_up_cards_in_the_store(site, room_in):
+    room = await room_in("spin")
+    for _ in range(lobby.GAMES_REMEMBERED + 3):
+        await room.done(room.host.control("end"))
+        await room.done(room.host.control("rematch", game=PREGUNTADOS))
+
+    assert len(await site.store.database.query("SELECT 1 FROM deals")) == lobby.GAMES_REMEMBERED + 1
+
+
+async def test_the_terminals_qr_code_shows_open_rooms_and_makes_nobody_the_owner(
+    site, room_in, http
+):
+    welcoming, locked = await room_in("spin"), await room_in("spin")
+    await locked.done(locked.host.control("lock"))
+    guest = bearing(site.guest_key)
+
+    _, listed = await ask(http, "GET", f"{url_of(site)}api/rooms", headers=guest)
+
+    assert ([room["code"] for room in listed["open"]], listed["unfinished"]) == (
+        [welcoming.code],
+        [],
+    )
+    assert (await ask(http, "GET", f"{url_of(site)}api/library/overview", headers=guest))[0] == 401
+
+
+async def test_p7_a_deal_knows_where_the_hosts_own_cards_end(site, room_in):
+    room = await room_in("spin")
+    await room.done(room.host.control("end"))
+    await room.done(room.host.control("reopen"))
+    await room.done(room.host.control("configure", decks=["trivia", "known"]))
+    await room.start()
+
+    deal = site.house.tables[room.code].deal
+    assert deal.box.own == len((await site.shelf.get("known")).cards) < len(deal.cards)
