@@ -4,10 +4,10 @@ import { remember } from "../kit/memory.js";
 import { Screen } from "../kit/screen.js";
 import { ask, Refusal } from "../kit/server.js";
 import { languagePicker, topBar } from "../kit/top-bar.js";
-import { DeckView } from "./deck.js";
-import { Preview } from "./preview.js";
+import { DeckView } from "./deck/view.js";
+import { Shelf } from "./deck-list/view.js";
+import { Preview } from "./import/view.js";
 import { PrintView } from "./print/view.js";
-import { Shelf } from "./shelf.js";
 import { worded, words } from "./words.js";
 
 /** @import { Overview } from "./protocol.js" */

@@ -3,7 +3,7 @@
 import { words as gameWords } from "../../games/preguntados/words.js";
 import { picture } from "../../kit/art.js";
 import { h } from "../../kit/dom.js";
-import { face } from "../card.js";
+import { face } from "../widgets/card.js";
 
 /** @import { PaperCard } from "../protocol.js" */
 /** @typedef {{ size: string, cards: PaperCard[] }} Sheet */

@@ -1,8 +1,8 @@
 // A card while it is being written.
 
-import { language } from "../kit/language.js";
+import { language } from "../../kit/language.js";
 
-/** @import { Card, Kind } from "./protocol.js" */
+/** @import { Card, Kind } from "../protocol.js" */
 /** @typedef {{ language: string, text: string, options: string[], note: string }} Version */
 
 const USUAL_OPTIONS = 4;

@@ -1,19 +1,19 @@
 // A file as it would be played, before anything is stored.
 
-import { h } from "../kit/dom.js";
-import { button, field, form, select } from "../kit/fields.js";
-import { Refusal } from "../kit/server.js";
-import { cardItem, categoryChoices, languageChoices } from "./card.js";
-import { DeckView } from "./deck.js";
-import { deckPath, play } from "./decks.js";
-import { alternatives, skippedItem, warning } from "./doubts.js";
-import { Pager } from "./pager.js";
-import { chooseFile } from "./shelf.js";
+import { h } from "../../kit/dom.js";
+import { button, field, form, select } from "../../kit/fields.js";
+import { Refusal } from "../../kit/server.js";
+import { deckPath, play } from "../api.js";
+import { DeckView } from "../deck/view.js";
+import { chooseFile } from "../deck-list/view.js";
+import { cardItem, categoryChoices, languageChoices } from "../widgets/card.js";
+import { Pager } from "../widgets/pager.js";
+import { words } from "../words.js";
 import { Upload } from "./upload.js";
-import { words } from "./words.js";
+import { alternatives, skippedItem, warning } from "./warnings.js";
 
-/** @import { Category, Choices, Reading, Skipped, SourceCategory, StoredDeck } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { Category, Choices, Reading, Skipped, SourceCategory, StoredDeck } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 export class Preview {
   #screen;

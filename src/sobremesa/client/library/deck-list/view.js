@@ -1,18 +1,18 @@
 // The library's front page: the ways to bring cards, what tables have sent, and the decks.
 
-import { picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button, field, fold, form } from "../kit/fields.js";
-import { language } from "../kit/language.js";
-import { download } from "../kit/server.js";
-import { DeckView } from "./deck.js";
-import { GAME_OF, titleOf } from "./decks.js";
-import { Editor } from "./editor.js";
+import { picture } from "../../kit/art.js";
+import { h } from "../../kit/dom.js";
+import { button, field, fold, form } from "../../kit/fields.js";
+import { language } from "../../kit/language.js";
+import { download } from "../../kit/server.js";
+import { GAME_OF, titleOf } from "../api.js";
+import { DeckView } from "../deck/view.js";
+import { Editor } from "../editor/view.js";
+import { words } from "../words.js";
 import { Inbox } from "./inbox.js";
-import { words } from "./words.js";
 
-/** @import { DeckSummary, Kind } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { DeckSummary, Kind } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 /** @type {Kind[]} */
 const KINDS = ["trivia", "situations"];

@@ -1,10 +1,10 @@
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { words } from "../words.js";
 
 /**
  * The sheet that stands before something which cannot be taken back.
- * @param {import("./screen.js").LibraryScreen} screen
+ * @param {import("../screen.js").LibraryScreen} screen
  * @param {string} title
  * @param {string} warning
  * @param {() => Promise<unknown>} task

@@ -1,17 +1,17 @@
 // What tables have sent: questions voided in play (N22), and cards written on blanks (S8).
 
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { ask } from "../kit/server.js";
-import { cardItem } from "./card.js";
-import { confirmation } from "./confirmation.js";
-import { readDeck, titleOf } from "./decks.js";
-import { Editor } from "./editor.js";
-import { Pager } from "./pager.js";
-import { words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { ask } from "../../kit/server.js";
+import { readDeck, titleOf } from "../api.js";
+import { Editor } from "../editor/view.js";
+import { cardItem } from "../widgets/card.js";
+import { confirmation } from "../widgets/confirmation.js";
+import { Pager } from "../widgets/pager.js";
+import { words } from "../words.js";
 
-/** @import { InboxItem } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { InboxItem } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 export class Inbox {
   #screen;

@@ -1,14 +1,14 @@
 // A card as its owner sees it, with the right answer marked.
 
-import { CATEGORIES } from "../games/preguntados/board.js";
-import { words as gameWords } from "../games/preguntados/words.js";
-import { disc, icon } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { LANGUAGES, language } from "../kit/language.js";
-import { languageName, words } from "./words.js";
+import { CATEGORIES } from "../../games/preguntados/board.js";
+import { words as gameWords } from "../../games/preguntados/words.js";
+import { disc, icon } from "../../kit/art.js";
+import { h } from "../../kit/dom.js";
+import { LANGUAGES, language } from "../../kit/language.js";
+import { languageName, words } from "../words.js";
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Card, Category, Wording } from "./protocol.js" */
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { Card, Category, Wording } from "../protocol.js" */
 
 /**
  * @param {Card} card

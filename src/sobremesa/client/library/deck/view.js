@@ -1,20 +1,20 @@
 // One deck: its cards, and all that can be done with it.
 
-import { h } from "../kit/dom.js";
-import { button, field, select } from "../kit/fields.js";
-import { ask, download } from "../kit/server.js";
-import { cardItem } from "./card.js";
-import { confirmation } from "./confirmation.js";
-import { deckPath, play, readDeck, titleOf } from "./decks.js";
-import { Editor } from "./editor.js";
-import { Pager } from "./pager.js";
-import { PrintView } from "./print/view.js";
+import { h } from "../../kit/dom.js";
+import { button, field, select } from "../../kit/fields.js";
+import { ask, download } from "../../kit/server.js";
+import { deckPath, play, readDeck, titleOf } from "../api.js";
+import { Shelf } from "../deck-list/view.js";
+import { Editor } from "../editor/view.js";
+import { PrintView } from "../print/view.js";
+import { cardItem } from "../widgets/card.js";
+import { confirmation } from "../widgets/confirmation.js";
+import { Pager } from "../widgets/pager.js";
+import { languageName, worded, words } from "../words.js";
 import { matching } from "./search.js";
-import { Shelf } from "./shelf.js";
-import { languageName, worded, words } from "./words.js";
 
-/** @import { Card, Deck, DeckSummary, Finding } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { Card, Deck, DeckSummary, Finding } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 export class DeckView {
   #screen;

@@ -1,18 +1,18 @@
 // Writing a new card, or mending one, and storing it in a deck.
 
-import { h } from "../kit/dom.js";
-import { button, field, form, select } from "../kit/fields.js";
-import { ask, Refusal } from "../kit/server.js";
-import { confirmation } from "./confirmation.js";
-import { DeckView } from "./deck.js";
-import { deckPath } from "./decks.js";
-import { Draft } from "./draft.js";
-import { DraftFields } from "./draft-fields.js";
-import { settle } from "./inbox.js";
-import { words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { button, field, form, select } from "../../kit/fields.js";
+import { ask, Refusal } from "../../kit/server.js";
+import { deckPath } from "../api.js";
+import { DeckView } from "../deck/view.js";
+import { settle } from "../deck-list/inbox.js";
+import { confirmation } from "../widgets/confirmation.js";
+import { words } from "../words.js";
+import { DraftFields } from "./card-fields.js";
+import { Draft } from "./editable-card.js";
 
-/** @import { Card, Edit, Kind, StoredDeck } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { Card, Edit, Kind, StoredDeck } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 /**
  * @typedef {object} Errand

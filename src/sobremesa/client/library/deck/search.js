@@ -1,6 +1,6 @@
 // Finds cards whatever the case or the accents. It needs no index, which would be slow to make.
 
-/** @import { Card } from "./protocol.js" */
+/** @import { Card } from "../protocol.js" */
 
 const ACCENTED = Array.from({ length: 0xc0 }, (_, index) => String.fromCharCode(0xc0 + index));
 

@@ -1,12 +1,12 @@
 // What the owner should know about a file: what was guessed, and what was left out.
 
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { face } from "./card.js";
-import { worded, words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { face } from "../widgets/card.js";
+import { worded, words } from "../words.js";
 
-/** @import { Choices, Notice, Skipped } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { Choices, Notice, Skipped } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 /** @typedef {(choices: Choices) => unknown} Choose */
 
 /**

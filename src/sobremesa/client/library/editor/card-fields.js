@@ -1,15 +1,15 @@
 // The fields in which a card is written.
 
-import { h } from "../kit/dom.js";
-import { button, field, select, toggle } from "../kit/fields.js";
-import { LANGUAGES } from "../kit/language.js";
-import { LETTERS } from "../room/card.js";
-import { categoryChoices, languageChoices } from "./card.js";
-import { languageName, words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { button, field, select, toggle } from "../../kit/fields.js";
+import { LANGUAGES } from "../../kit/language.js";
+import { LETTERS } from "../../room/card.js";
+import { categoryChoices, languageChoices } from "../widgets/card.js";
+import { languageName, words } from "../words.js";
 
-/** @import { Draft, Version } from "./draft.js" */
-/** @import { Kind } from "./protocol.js" */
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { Draft, Version } from "./editable-card.js" */
+/** @import { Kind } from "../protocol.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 export class DraftFields {
   #screen;

@@ -1,11 +1,11 @@
 // Long lists are drawn a page at a time, so that a deck of any size stays quick.
 
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { button } from "../../kit/fields.js";
+import { words } from "../words.js";
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Screen } from "../kit/screen.js" */
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { Screen } from "../../kit/screen.js" */
 
 export class Pager {
   page = 0;

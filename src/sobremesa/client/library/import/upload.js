@@ -1,11 +1,11 @@
 // A file on its way to the server, which may take a while to read it.
 
-import { h } from "../kit/dom.js";
-import { ask } from "../kit/server.js";
-import { refusal } from "./decks.js";
-import { words } from "./words.js";
+import { h } from "../../kit/dom.js";
+import { ask } from "../../kit/server.js";
+import { refusal } from "../api.js";
+import { words } from "../words.js";
 
-/** @import { LibraryScreen } from "./screen.js" */
+/** @import { LibraryScreen } from "../screen.js" */
 
 const ASK_PROGRESS_MS = 400;
 
