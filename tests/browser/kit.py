@@ -6,7 +6,7 @@ from pathlib import Path
 from sobremesa.decks import builtin
 from tests.kit.steering import answer
 
-_HOLD = Path(__file__).with_name("hold.js")
+_HOLD = Path(__file__).parents[1] / "kit/slow_motion.js"
 
 ANSWERS = {
     wording.text: wording.options[card.answer]

@@ -9,8 +9,8 @@ from pathlib import Path
 import aiohttp
 from playwright.async_api import async_playwright
 
-from tests.browser import longest
-from tests.browser.tour import PARTS, Tour
+from tests.browser import longest_cards
+from tests.browser.all_screens import PARTS, Tour
 from tests.kit.browser import SMALL_PHONE, TV, Device, launch
 from tests.kit.clients import Room
 from tests.kit.server import Server
@@ -34,8 +34,8 @@ async def main(options, server):
         for part in options.only or PARTS:
             choices = {"language": options.language}
             if options.longest:
-                deck = await longest.store(http, server, PARTS[part], f"longest-{part}")
-                choices |= {"names": longest.NAMES, "decks": [deck]}
+                deck = await longest_cards.store(http, server, PARTS[part], f"longest-{part}")
+                choices |= {"names": longest_cards.NAMES, "decks": [deck]}
             look = partial(photograph, options.folder / part)
             await getattr(Tour(new_room, new_device, look, **choices), part)()
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser import longest
-from tests.browser.tour import PARTS, Tour
+from tests.browser import longest_cards
+from tests.browser.all_screens import PARTS, Tour
 from tests.kit.browser import SMALL_PHONE, TV
 
 _SET_TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size }"
@@ -37,6 +37,6 @@ async def test_n26_the_longest_card_and_names_fit(part, http, server, new_room, 
             if (excess := await tv.page.evaluate(_OVERFLOW)) > 0:
                 found.append(f"{name} on the TV: {excess} px too tall")
 
-    deck = await longest.store(http, server, PARTS[part], f"longest-{part}")
-    await getattr(Tour(new_room, new_device, look, longest.NAMES, "es", [deck]), part)()
+    deck = await longest_cards.store(http, server, PARTS[part], f"longest-{part}")
+    await getattr(Tour(new_room, new_device, look, longest_cards.NAMES, "es", [deck]), part)()
     assert found == []

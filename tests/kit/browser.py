@@ -17,7 +17,7 @@ SMALL_PHONE, PHONE, TV = (320, 568), (390, 740), (1280, 720)
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _FINISH_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
-_MEASURE = Path(__file__).with_name("misfits.js")
+_MEASURE = Path(__file__).with_name("layout_problems.js")
 
 expect.set_options(timeout=PATIENCE * 1000)
 

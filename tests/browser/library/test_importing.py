@@ -6,10 +6,10 @@ from datetime import date
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.library.library_page import Owner
 from tests.decks.samples import as_csv, as_xlsx
 from tests.kit.server import OWNER_KEY
 from tests.library.kit import HEADER, fresh_name, sums, sums_file
-from tests.library.pages import Owner
 
 pytestmark = pytest.mark.slow
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.library.library_page import Owner
 from tests.decks.samples import as_csv
 from tests.kit.browser import TV
 from tests.kit.clients import WRITTEN
@@ -16,7 +17,6 @@ from tests.library.kit import (
     sums_file,
     void_a_question,
 )
-from tests.library.pages import Owner
 
 pytestmark = pytest.mark.slow
 

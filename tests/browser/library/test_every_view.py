@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.library.library_page import Owner
 from tests.decks.samples import as_csv
 from tests.kit.browser import SMALL_PHONE, TV
 from tests.library.kit import HEADER, Library, keep_a_written_card, sums, void_a_question
-from tests.library.pages import Owner
 
 pytestmark = pytest.mark.slow
 

@@ -11,9 +11,9 @@ from playwright.async_api import expect
 import sobremesa
 from tests.browser import kit
 from tests.browser.players import Player, play_out
-from tests.browser.wifi import Wifi
 from tests.kit.api import store_deck
 from tests.kit.browser import HOST, TV
+from tests.kit.network_proxy import Wifi
 from tests.kit.steering import deck
 
 TROUBLE = "[data-notice=trouble]"
