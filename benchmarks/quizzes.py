@@ -4,7 +4,7 @@ import json
 import random
 
 from sobremesa.decks.reading import read
-from sobremesa.decks.sheets import sheet
+from sobremesa.decks.spreadsheet_export import sheet
 from sobremesa.decks.writing import write
 
 Question = tuple[str, list[str], int]

@@ -7,7 +7,7 @@ import pytest
 from sobremesa.decks import builtin
 from sobremesa.decks.check import check
 from sobremesa.decks.model import CATEGORIES, TRAITS, Card, Category, Kind
-from sobremesa.decks.spelling import words
+from sobremesa.decks.text_cleanup import words
 
 LANGUAGES = ("en", "es", "pt")
 QUESTIONS = builtin.load("trivia").cards

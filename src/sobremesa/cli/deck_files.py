@@ -14,7 +14,7 @@ import typer
 from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_MEMORY_BYTES
-from sobremesa.decks.memory import capped
+from sobremesa.decks.memory_limit import capped
 
 if TYPE_CHECKING:
     from sobremesa.decks.reading import Reading, Skipped

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from sobremesa.decks.model import Category, Difficulty
-from sobremesa.decks.spelling import words
+from sobremesa.decks.text_cleanup import words
 
 _WORDS: dict[Category, str] = {
     "art": r"art|arts|artes?|literat\w+|books?|libros?|livros?|paint\w+|pinturas?|poe[ts]\w+"

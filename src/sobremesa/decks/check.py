@@ -8,7 +8,7 @@ from msgspec import Struct
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Wording
 from sobremesa.decks.repeats import repeats
-from sobremesa.decks.spelling import tidy, words
+from sobremesa.decks.text_cleanup import tidy, words
 from sobremesa.decks.validation import validate_card
 
 # Over the limits a card is refused. Over these it is merely tiring to read aloud.

@@ -8,14 +8,14 @@ from pathlib import PureWindowsPath
 import msgspec
 from msgspec import Struct
 
-from sobremesa.decks.assembly import Assembly, SourceCategory
+from sobremesa.decks.card_builder import Assembly, SourceCategory
 from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.detection import drafts
 from sobremesa.decks.formats.source import Notice, Skipped, Source
 from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_NAME
 from sobremesa.decks.model import Deck
-from sobremesa.decks.spelling import tidy
+from sobremesa.decks.text_cleanup import tidy
 from sobremesa.decks.validation import validate_card_count, validate_language, validate_name
 
 __all__ = ["Choices", "Notice", "Reading", "Skipped", "SourceCategory", "read"]

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rapidfuzz import fuzz
 
 from sobremesa.decks.model import Card
-from sobremesa.decks.spelling import fold, words
+from sobremesa.decks.text_cleanup import fold, words
 
 Likeness = Literal["repeat", "near_repeat", "conflicting_answers"]
 

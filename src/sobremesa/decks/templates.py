@@ -1,7 +1,7 @@
 """The example cards in a template."""
 
 from sobremesa.decks.model import Card, Deck, Kind, Wording
-from sobremesa.decks.sheets import Cell
+from sobremesa.decks.spreadsheet_export import Cell
 
 _HEADERS = {
     "en": ("Question", "Situation", "Option", "Correct answer", "Category", "Difficulty", "Note"),

@@ -7,7 +7,7 @@ import msgspec
 
 from sobremesa.decks.formats.text import gift_export
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Kind, Wording
-from sobremesa.decks.sheets import Cell, known_extension, sheet
+from sobremesa.decks.spreadsheet_export import Cell, known_extension, sheet
 from sobremesa.decks.templates import example_deck, example_rows
 
 EXTENSIONS = ("json", "csv", "xlsx", "gift")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple
 
 from sobremesa.decks.limits import MAX_MEMORY_BYTES
-from sobremesa.decks.memory import too_heavy
+from sobremesa.decks.memory_limit import too_heavy
 from sobremesa.library import worker_process
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Literal
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.memory import capped
+from sobremesa.decks.memory_limit import capped
 
 LENGTH = struct.Struct("!Q")
 """Each message is its length, and then a pickle."""

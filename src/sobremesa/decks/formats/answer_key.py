@@ -10,9 +10,9 @@ from msgspec import Struct
 from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.headers import OPTION_WORD
-from sobremesa.decks.formats.marks import LETTERS, label, truth
+from sobremesa.decks.formats.option_labels import LETTERS, label, truth
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.spelling import excerpt, fold, tidy
+from sobremesa.decks.text_cleanup import excerpt, fold, tidy
 
 STYLES: tuple[AnswerStyle, ...] = ("from-1", "from-0", "letter", "text")
 Counting = Literal["always from 1", "usually from 1", "either way"]

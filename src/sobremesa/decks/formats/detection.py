@@ -9,30 +9,30 @@ from msgspec.structs import replace
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats import encoding
+from sobremesa.decks.formats.html_text import without_stray_html
 from sobremesa.decks.formats.json import (
     deck_json,
     json_records,
-    json_text,
     json_values,
+    lenient_json,
     open_trivia_db,
     trivia_api,
 )
-from sobremesa.decks.formats.markup import without_stray_html
 from sobremesa.decks.formats.source import Draft, Source
 from sobremesa.decks.formats.spreadsheets import (
     blooket,
-    delimited,
+    csv_text,
     gimkit,
     kahoot,
     quizizz,
-    reshaping,
     table,
+    table_normalization,
     workbook,
 )
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 from sobremesa.decks.formats.spreadsheets.table import HOME_MADE
 from sobremesa.decks.formats.text import aiken, gift, marked_list, moodle_xml, open_trivia_qa
-from sobremesa.decks.spelling import excerpt
+from sobremesa.decks.text_cleanup import excerpt
 
 _LAYOUTS = (kahoot.LAYOUT, quizizz.LAYOUT, blooket.LAYOUT, gimkit.LAYOUT)
 _LINE_FORMATS = (
@@ -54,18 +54,18 @@ def drafts(source: Source) -> Iterator[Draft]:
     if source.data.startswith((b"%PDF", b"{\\rtf")):
         raise source.no_questions("a PDF or RTF document, whose text has to be copied out first")
     text = encoding.decode(source)
-    if json_text.recognises(text):
-        return _from_json(source, json_text.parse(text))
+    if lenient_json.recognises(text):
+        return _from_json(source, lenient_json.parse(text))
     if moodle_xml.recognises(text):
         source.format, source.unit = "moodle-xml", "record"
         return moodle_xml.drafts(source, text)
     found = None if _is_a_table(text[:_OPENING]) else _from_lines(source, text)
-    return found or _from_tables(source, "csv", [delimited.grid(text)])
+    return found or _from_tables(source, "csv", [csv_text.grid(text)])
 
 
 def _is_a_table(opening: str) -> bool:
     """A line of another format may pass for a header, but the lines below it are not split."""
-    names, rows = delimited.grid(opening).header_and_rows()
+    names, rows = csv_text.grid(opening).header_and_rows()
     return bool(names) and sum(len(row.cells) >= len(names) for row in rows) * 2 > len(rows)
 
 
@@ -128,8 +128,8 @@ def _from_sheet(source: Source, container: str, sheet: Grid, may_doubt: bool) ->
         if found := _from_lines(source, text):
             yield from found
             return
-        sheet = Grid(sheet.name, delimited.grid(text).rows)  # CSV that was pasted and not split.
-    names, rows = reshaping.header_and_rows(sheet)
+        sheet = Grid(sheet.name, csv_text.grid(text).rows)  # CSV that was pasted and not split.
+    names, rows = table_normalization.header_and_rows(sheet)
     spelled = " ".join(" ".join(names).lower().split())[:2000]
     layout = next((found for found in _LAYOUTS if re.search(found.signature, spelled)), HOME_MADE)
     if container == "json":

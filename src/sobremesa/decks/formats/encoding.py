@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.size import validate_cell_count
+from sobremesa.decks.formats.size_limits import validate_cell_count
 from sobremesa.decks.formats.source import Source
 
 _MARKS = {

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from sobremesa.decks.formats.marks import LETTERS
+from sobremesa.decks.formats.option_labels import LETTERS
 from sobremesa.decks.model import UNKNOWN_LANGUAGE
-from sobremesa.decks.spelling import fold, tidy, words
+from sobremesa.decks.text_cleanup import fold, tidy, words
 from sobremesa.decks.validation import LANGUAGE
 
 

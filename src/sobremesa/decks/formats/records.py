@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sobremesa.decks.formats.answer_key import Keyed
 from sobremesa.decks.formats.headers import KEY_ROLES, OPTION_ROLES, TEXT_ROLES, Header, Role
-from sobremesa.decks.formats.marks import (
+from sobremesa.decks.formats.option_labels import (
     is_numbering,
     says_yes,
     split_at_labels,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Kind, Wording
-from sobremesa.decks.spelling import excerpt
+from sobremesa.decks.text_cleanup import excerpt
 from sobremesa.decks.validation import validate_card_count
 
 Unit = Literal["row", "line", "record"]

@@ -99,7 +99,10 @@ async def get_recap(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/answers.{extension:csv|xlsx}")
 async def get_answers(request: web.Request) -> web.Response:
-    from sobremesa.decks.sheets import sheet, workbook  # Slow to import, and seldom needed.
+    from sobremesa.decks.spreadsheet_export import (  # Slow to import, and seldom needed.
+        sheet,
+        workbook,
+    )
 
     site, table = site_of(request), await _current_table(request)
     if key_of(guards.bearer(request)) != host_key(table.room):

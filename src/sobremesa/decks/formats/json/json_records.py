@@ -9,9 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sobremesa.decks.categories import guess_category
-from sobremesa.decks.formats import record_drafts
+from sobremesa.decks.formats import record_cards
 from sobremesa.decks.formats.answer_key import is_another_option, share_explained
-from sobremesa.decks.formats.guessing import MOST, MOST_FIELDS, SAMPLE, WIDEST, warn_of_guessed_key
 from sobremesa.decks.formats.headers import (
     KEY_ROLES,
     OPTION_ROLES,
@@ -23,6 +22,7 @@ from sobremesa.decks.formats.headers import (
 from sobremesa.decks.formats.json import json_values
 from sobremesa.decks.formats.json.json_values import Option, scalar
 from sobremesa.decks.formats.records import Record, Shape, record
+from sobremesa.decks.formats.sampling import MOST, MOST_FIELDS, SAMPLE, WIDEST, warn_of_guessed_key
 from sobremesa.decks.formats.source import Draft, Source
 from sobremesa.decks.validation import validate_card_count
 
@@ -78,7 +78,7 @@ def drafts(source: Source, found: list[Entry]) -> Iterator[Draft]:
     if not source.choices.answers and len(by_id) == sum(bool(r.question.key) for r in records):
         for made, place in by_id:
             made.right = made.right or (place,)
-    return record_drafts.drafts(source, records, "either way")
+    return record_cards.drafts(source, records, "either way")
 
 
 def _is_question(value: Any) -> bool:

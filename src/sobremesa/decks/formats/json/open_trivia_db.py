@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import unquote, unquote_plus
 
+from sobremesa.decks.formats.html_text import unescape
 from sobremesa.decks.formats.json import json_records
 from sobremesa.decks.formats.json.json_records import Entry
-from sobremesa.decks.formats.markup import unescape
 from sobremesa.decks.formats.source import Draft, Source
 
 

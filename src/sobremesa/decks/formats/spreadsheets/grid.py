@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from sobremesa.decks.formats.guessing import MOST_FIELDS
 from sobremesa.decks.formats.headers import is_header_row
+from sobremesa.decks.formats.sampling import MOST_FIELDS
 
 _HEADER_SEARCH = 50
 

@@ -5,7 +5,7 @@ import re
 from sobremesa.decks.formats.headers import Role
 from sobremesa.decks.formats.records import Record
 from sobremesa.decks.formats.spreadsheets.table import Layout
-from sobremesa.decks.spelling import words
+from sobremesa.decks.text_cleanup import words
 
 _HELP = re.compile(r"text\sof\sthe\squestion", re.IGNORECASE)
 _NOTHING_TO_PICK = {"fillintheblank", "openended", "poll", "draw"}

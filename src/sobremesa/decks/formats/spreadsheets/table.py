@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from sobremesa.decks.formats import record_drafts
+from sobremesa.decks.formats import record_cards
 from sobremesa.decks.formats.answer_key import Counting
-from sobremesa.decks.formats.guessing import MOST_FIELDS
 from sobremesa.decks.formats.headers import (
     KEY_ROLES,
     OPTION_ROLES,
@@ -19,10 +18,11 @@ from sobremesa.decks.formats.headers import (
     is_header_row,
 )
 from sobremesa.decks.formats.records import Record, Shape, record
+from sobremesa.decks.formats.sampling import MOST_FIELDS
 from sobremesa.decks.formats.source import Draft, Source
-from sobremesa.decks.formats.spreadsheets.columns import named_columns
 from sobremesa.decks.formats.spreadsheets.grid import Row
-from sobremesa.decks.formats.spreadsheets.headless import guess_columns
+from sobremesa.decks.formats.spreadsheets.headerless_columns import guess_columns
+from sobremesa.decks.formats.spreadsheets.named_columns import named_columns
 from sobremesa.decks.validation import validate_card_count
 
 _PLACEHOLDER = re.compile(r"\d*\.?")
@@ -68,7 +68,7 @@ def _drafts(source: Source, names: list[str], rows: list[Row], layout: Layout) -
     if columns:
         validate_card_count(len(rows))
         records = list(_records(source, rows, names, columns, layout))
-        yield from record_drafts.drafts(source, records, layout.counting)
+        yield from record_cards.drafts(source, records, layout.counting)
 
 
 def _records(

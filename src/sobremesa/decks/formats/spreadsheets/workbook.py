@@ -10,12 +10,12 @@ from xml.parsers.expat import ExpatError
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.guessing import WIDEST
-from sobremesa.decks.formats.marks import true_and_false
-from sobremesa.decks.formats.size import validate_unpacked_size
+from sobremesa.decks.formats.option_labels import true_and_false
+from sobremesa.decks.formats.sampling import WIDEST
+from sobremesa.decks.formats.size_limits import validate_unpacked_size
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.spreadsheets import survey, survey_xlsx
-from sobremesa.decks.formats.spreadsheets.cells import text
+from sobremesa.decks.formats.spreadsheets import workbook_scan, xlsx_scan
+from sobremesa.decks.formats.spreadsheets.cell_text import text
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 
 _ZIP = b"PK\x03\x04"
@@ -50,20 +50,20 @@ def grids(source: Source) -> tuple[str, list[Grid]]:
         ) from error
 
 
-def _survey(source: Source) -> tuple[str, survey.Spellings]:
+def _survey(source: Source) -> tuple[str, workbook_scan.Spellings]:
     if source.data.startswith(_COMPOUND_FILE):
-        return "xls", survey.xls(source.data)
+        return "xls", workbook_scan.xls(source.data)
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
         validate_unpacked_size(sum(member.file_size for member in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
-            return "xlsx", survey_xlsx.survey(archive)
+            return "xlsx", xlsx_scan.survey(archive)
         if "content.xml" in archive.namelist():
-            return "ods", survey.ods(archive)
+            return "ods", workbook_scan.ods(archive)
     raise source.no_questions("a Word document or another zip file, not a spreadsheet")
 
 
 def _rows(
-    source: Source, book: CalamineWorkbook, name: str, spellings: survey.Spellings
+    source: Source, book: CalamineWorkbook, name: str, spellings: workbook_scan.Spellings
 ) -> Iterator[Row]:
     values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     for number, row in enumerate(values, start=1):

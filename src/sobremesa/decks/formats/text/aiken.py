@@ -10,7 +10,7 @@ from msgspec import Struct
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, answer
 from sobremesa.decks.formats.encoding import lines
-from sobremesa.decks.formats.marks import (
+from sobremesa.decks.formats.option_labels import (
     LETTERS,
     has_number,
     split_at_labels,
@@ -22,7 +22,7 @@ from sobremesa.decks.formats.marks import (
     without_tick,
 )
 from sobremesa.decks.formats.source import Draft, Source, plain_card
-from sobremesa.decks.formats.text import answer_sheet
+from sobremesa.decks.formats.text import answer_list
 
 _OPTION = re.compile(r"[(\[]?([A-Ja-j])(?: ?(?:\.-|[.)\]:])| ?[-–](?=\s))\s*(.*)")
 _REASON = re.compile(r"(?<=^[A-Ja-j]) \(.*")
@@ -54,7 +54,7 @@ class _Block(Struct):
 
 def recognises(text: str) -> bool:
     typed = [line for _, line, _ in _lines(text)]
-    is_answered = any(map(stated_answer, typed)) or bool(answer_sheet.split(text)[1])
+    is_answered = any(map(stated_answer, typed)) or bool(answer_list.split(text)[1])
     return is_answered and any(map(_OPTION.match, typed))
 
 
@@ -86,7 +86,7 @@ def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
 
 
 def _answered_blocks(text: str) -> Iterator[_Block]:
-    text, listed = answer_sheet.split(text)
+    text, listed = answer_list.split(text)
     # Where two rounds are numbered alike, there is no telling which of them the list is for.
     uses = Counter(block.number for block in _blocks(text) if block.options) if listed else {}
     for block in _blocks(text):

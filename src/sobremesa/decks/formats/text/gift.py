@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.encoding import lines
-from sobremesa.decks.formats.marks import true_and_false, without_labels
-from sobremesa.decks.formats.markup import plain_text, warn_of_media
+from sobremesa.decks.formats.html_text import plain_text, warn_of_media
+from sobremesa.decks.formats.option_labels import true_and_false, without_labels
 from sobremesa.decks.formats.source import Draft, Source, only_answer, plain_card, right_options
 from sobremesa.decks.formats.text.gift_export import CARD_COMMENT, SPECIAL
 from sobremesa.decks.model import Card, Wording
-from sobremesa.decks.spelling import tidy
+from sobremesa.decks.text_cleanup import tidy
 
 _SIGNS = re.compile(
     r"^[^\S\n]*+(?:\$CATEGORY:|::.{1,200}::)|\{\s*+(?:[~∼˜]|=[^{}]{0,2000}[~}]|(?:T|F|TRUE|FALSE)\s*[#}])",

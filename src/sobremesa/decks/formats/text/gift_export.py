@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import msgspec
 
 from sobremesa.decks.model import Card, Deck
-from sobremesa.decks.spelling import tidy
+from sobremesa.decks.text_cleanup import tidy
 
 CARD_COMMENT = "// sobremesa "
 SPECIAL = "\\:#={}~"

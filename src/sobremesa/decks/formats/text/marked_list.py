@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, answer, choose_style
 from sobremesa.decks.formats.encoding import lines
-from sobremesa.decks.formats.marks import (
+from sobremesa.decks.formats.option_labels import (
     LETTERS,
     has_number,
     label,
@@ -18,7 +18,7 @@ from sobremesa.decks.formats.marks import (
     without_marks,
     without_number,
 )
-from sobremesa.decks.formats.size import validate_cell_count
+from sobremesa.decks.formats.size_limits import validate_cell_count
 from sobremesa.decks.formats.source import Draft, Source, only_answer, plain_card
 from sobremesa.decks.validation import validate_card_count
 

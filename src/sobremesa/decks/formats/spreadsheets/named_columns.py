@@ -6,7 +6,6 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from sobremesa.decks.formats.answer_key import Keyed, share_explained
-from sobremesa.decks.formats.guessing import MOST, SAMPLE, WIDEST, warn_of_guessed_key
 from sobremesa.decks.formats.headers import (
     KEY_ROLES,
     OPTION_ROLES,
@@ -15,12 +14,18 @@ from sobremesa.decks.formats.headers import (
     Role,
     header,
 )
-from sobremesa.decks.formats.marks import is_numbering, is_yes_or_no, says_yes, without_labels
+from sobremesa.decks.formats.option_labels import (
+    is_numbering,
+    is_yes_or_no,
+    says_yes,
+    without_labels,
+)
 from sobremesa.decks.formats.records import split_options
+from sobremesa.decks.formats.sampling import MOST, SAMPLE, WIDEST, warn_of_guessed_key
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.model import UNKNOWN_LANGUAGE
-from sobremesa.decks.spelling import fold
+from sobremesa.decks.text_cleanup import fold
 
 _ONE_OF_A_SERIES = re.compile(r"(.+?)(?:\d+|[\W_][a-j])")
 

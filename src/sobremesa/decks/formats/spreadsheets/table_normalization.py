@@ -11,7 +11,7 @@ from sobremesa.decks.formats.headers import (
     header,
     is_header_row,
 )
-from sobremesa.decks.formats.marks import LETTERS, is_yes_or_no, says_yes
+from sobremesa.decks.formats.option_labels import LETTERS, is_yes_or_no, says_yes
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 
 _MARKDOWN_RULE = re.compile(r"[-:]{3,}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sobremesa.decks.spelling import fold
+from sobremesa.decks.text_cleanup import fold
 
 LETTERS = "abcdefghij"
 

@@ -12,7 +12,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.source import Draft, Source
 from sobremesa.decks.limits import MAX_NOTE
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Category, Wording
-from sobremesa.decks.spelling import all_tidy, excerpt, fold, tidy
+from sobremesa.decks.text_cleanup import all_tidy, excerpt, fold, tidy
 from sobremesa.decks.validation import validate_card
 
 

@@ -4,9 +4,15 @@ import re
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-from sobremesa.decks.formats.size import too_many_cells, validate_cell_count
-from sobremesa.decks.formats.spreadsheets.cells import Spelling, spelling
-from sobremesa.decks.formats.spreadsheets.survey import Attributes, Extent, Spellings, chunks, scan
+from sobremesa.decks.formats.size_limits import too_many_cells, validate_cell_count
+from sobremesa.decks.formats.spreadsheets.cell_text import Spelling, spelling
+from sobremesa.decks.formats.spreadsheets.workbook_scan import (
+    Attributes,
+    Extent,
+    Spellings,
+    chunks,
+    scan,
+)
 
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??"}
 _LONGEST_PIECE = 2**23

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import CATEGORIES, TRAITS, Card, Deck, Wording
 from sobremesa.decks.reading import read
-from sobremesa.decks.sheets import sheet
-from sobremesa.decks.spelling import tidy
+from sobremesa.decks.spreadsheet_export import sheet
+from sobremesa.decks.text_cleanup import tidy
 from sobremesa.decks.writing import EXTENSIONS, template, write
 from tests.decks.samples import played, reading, warned
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from sobremesa.decks.formats.headers import Role, header
-from sobremesa.decks.formats.size import too_many_cells, validate_cell_count
+from sobremesa.decks.formats.size_limits import too_many_cells, validate_cell_count
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
-from sobremesa.decks.sheets import unguard
+from sobremesa.decks.spreadsheet_export import unguard
 
 # The earlier wins a tie, being the less likely to occur in a text.
 _SEPARATORS = "\t;,|#~"

@@ -6,13 +6,13 @@ from sobremesa.decks.categories import guess_category, guess_difficulty
 from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, alternative, ambiguity
-from sobremesa.decks.formats.guessing import MOST, WIDEST
 from sobremesa.decks.formats.headers import Header, Role
-from sobremesa.decks.formats.marks import without_marks
+from sobremesa.decks.formats.option_labels import without_marks
+from sobremesa.decks.formats.sampling import MOST, WIDEST
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.spreadsheets.columns import keyed_share, sampled
 from sobremesa.decks.formats.spreadsheets.grid import Row
-from sobremesa.decks.spelling import fold
+from sobremesa.decks.formats.spreadsheets.named_columns import keyed_share, sampled
+from sobremesa.decks.text_cleanup import fold
 
 _DILEMMA = re.compile(
     r"\bwhat (?:do|would|will) you\b|\bque (?:haces|harias|voce faz|voce faria)\b"

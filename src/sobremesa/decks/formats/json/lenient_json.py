@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.size import validate_cell_count, validate_nesting
+from sobremesa.decks.formats.size_limits import validate_cell_count, validate_nesting
 
 _ASSIGNMENT = r"(?:(?:export |const |let |var )*+[\w.]++\s*+=|export default)\s*+(?=[\[{])"
 _OPENING = re.compile(

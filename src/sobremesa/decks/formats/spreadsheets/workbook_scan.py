@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterator
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from sobremesa.decks.formats.size import validate_cell_count, validate_unpacked_size
-from sobremesa.decks.formats.spreadsheets.cells import Spelling, spelling
+from sobremesa.decks.formats.size_limits import validate_cell_count, validate_unpacked_size
+from sobremesa.decks.formats.spreadsheets.cell_text import Spelling, spelling
 
 Spellings = dict[tuple[str, int, int], Spelling]
 """By sheet name, row and column, counted from 1."""
