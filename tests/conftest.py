@@ -94,7 +94,10 @@ async def browser():
 
 @pytest.fixture
 async def new_device(browser, server):
-    """A script error, or a request to another origin (N18), fails the test that met it."""
+    """Makes a `Device`, such as `await new_device(TV, "es", motion=True, latency=0.3)`.
+
+    A script error, or a request to another origin (N18), fails the test that met it.
+    """
     made = []
 
     async def create(size=PHONE, language="en", on=None, **options):
@@ -103,5 +106,5 @@ async def new_device(browser, server):
 
     yield create
     for device in made:
-        await device.page.context.close()
+        await device.close()
     assert [fault for device in made for fault in device.faults] == []

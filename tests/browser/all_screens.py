@@ -1,13 +1,24 @@
 """A walk through every screen, on a player's phone and on the TV. `look` is called at each."""
 
-from tests.browser import kit
 from tests.kit.browser import SMALL_PHONE, TV
 from tests.kit.clients import NAMES, WRITTEN
+from tests.kit.slow_motion import next_beat, slow_motion
+from tests.kit.steering import (
+    miss,
+    one_token_each,
+    reach_for_seat_0,
+    seat_0_wins,
+    steer,
+)
 
 PARTS = {"doors": "trivia", "preguntados": "trivia", "situacion": "situations"}
 """The tour's methods, and the kind of deck that each plays with."""
 
 DUELS = {"duels": True, "steps_to_crown": 2, "first_turn_cap": 1, "answer_seconds": 600}
+
+
+def all_hold_a_token(view):
+    return all(player["tokens"] for player in view["players"])
 
 
 class Tour:
@@ -51,25 +62,25 @@ class Tour:
         room = await self.sit_down("preguntados", rules={**DUELS, "tokens_to_win": 6})
         ana, both = room.seats[0], (self.phone, self.tv)
         await self.sheet("guide", "[name=help]")
-        async with kit.slow_motion(*both):
+        async with slow_motion(*both):
             await room.start()
             await self.look("opening", ".opening")
         await self.reach("spin")
-        await self.reach("landed", kit.all_hold_a_token)
+        await self.reach("landed", all_hold_a_token)
         await room.done(ana.move({"type": "ask"}))
         await self.look("question")
-        async with kit.slow_motion(*both):
+        async with slow_motion(*both):
             await room.done(ana.move({"type": "aid", "aid": "bomb"}))
             await self.look("bomb", ".splash")
         await room.done(ana.move({"type": "aid", "aid": "double_chance"}))
-        await room.done(ana.move(kit.wrong_move(ana.state)))
+        await room.done(ana.move(miss(ana)))
         await self.look("second-try")
-        await room.done(ana.move(kit.modest_move(ana.state)))
-        await kit.play_to_seat_0(room, "question")
+        await room.done(ana.move(one_token_each(ana)))
+        await reach_for_seat_0(room, "question")
         await self.vote(ana.view["question"])
-        await room.done(ana.move(kit.wrong_move(ana.state)))
+        await room.done(ana.move(miss(ana)))
         await self.look("reveal")
-        await kit.play_until(room, lambda view: view["question"] and view["active"])
+        await steer(room, one_token_each, until=lambda view: view["question"] and view["active"])
         await self.look("playing-along")
 
         await self.reach("crown")
@@ -77,13 +88,13 @@ class Tour:
         await self._look("challenge", self.phone)
         await room.done(ana.move(next(m for m in ana.state["moves"] if m["type"] == "challenge")))
         await self.look("duel")
-        await kit.play_until(room, lambda view: view["phase"] != "duel", kit.wrong_move)
+        await steer(room, miss, until=lambda view: view["phase"] != "duel")
         await self.look("tiebreak")
-        async with kit.slow_motion(*both):
-            await kit.play_until(room, lambda view: view["phase"] != "tiebreak", kit.wrong_move)
-            await kit.next_beat(*both, until=".splash .disc:not(.hue-duel)")
+        async with slow_motion(*both):
+            await steer(room, miss, until=lambda view: view["phase"] != "tiebreak")
+            await next_beat(*both, until=".splash .disc:not(.hue-duel)")
             await self.look("token", ".splash")
-        await kit.play_until(room, lambda view: view["winners"], kit.winning_move)
+        await steer(room, seat_0_wins, until=lambda view: view["winners"])
         await self.look("recap", ".recap")
 
     async def situacion(self):
@@ -102,11 +113,11 @@ class Tour:
         for seat in room.seats[1:-1]:
             await room.done(seat.move({"type": "guess", "option": seat.state["seat"] % 2}))
         await self.look("guess")
-        async with kit.slow_motion(*both):
+        async with slow_motion(*both):
             await room.done(room.seats[-1].move({"type": "guess", "option": 3}))
-            await kit.next_beat(*both, until=".face-up")
+            await next_beat(*both, until=".face-up")
             await self.look("turning-over", ".face-up")
-            await kit.next_beat(*both, until=".walking")
+            await next_beat(*both, until=".walking")
             await self.look("walking", ".walking")
         await self.look("reveal")
 
@@ -130,7 +141,7 @@ class Tour:
         return room
 
     async def reach(self, phase, check=lambda view: True):
-        await kit.play_to_seat_0(self.room, phase, check)
+        await reach_for_seat_0(self.room, phase, check)
         await self.look(phase)
 
     async def vote(self, card):

@@ -4,9 +4,11 @@ from itertools import cycle, islice
 
 from sobremesa.decks import limits
 from sobremesa.decks.model import CATEGORIES
-from tests.browser import kit
 from tests.kit.api import store_deck
-from tests.kit.steering import deck
+from tests.kit.steering import (
+    RIGHT,
+    deck,
+)
 
 NAMES = (
     "Maximiliano Montenegro W",
@@ -26,7 +28,7 @@ def padded(start, length):
 
 async def store(http, server, kind, name):
     is_trivia = kind == "trivia"
-    starts = [kit.RIGHT, *"BCDEF"][: limits.MAX_OPTIONS if is_trivia else 4]
+    starts = [RIGHT, *"BCDEF"][: limits.MAX_OPTIONS if is_trivia else 4]
     cards = [
         {
             "id": f"long-{number}",

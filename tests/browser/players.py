@@ -2,8 +2,10 @@
 
 import asyncio
 
-from tests.browser import kit
 from tests.kit.clients import WRITTEN
+from tests.kit.steering import (
+    right_option,
+)
 
 GAME_SECONDS = 400
 MOST_TABS = 60
@@ -46,7 +48,7 @@ class Player:
 
     async def choose(self, screen):
         if screen["moves"][0].startswith("answer"):
-            return f"answer {kit.right_option(screen)}"
+            return f"answer {right_option(screen)}"
         return screen["moves"][0]
 
     async def write(self):

@@ -9,10 +9,14 @@ from sobremesa.decks import builtin
 from sobremesa.decks.model import CATEGORIES
 from sobremesa.refusals import MESSAGES
 from sobremesa.rooms.model.room import PAWNS
-from tests.browser import kit
 from tests.kit.api import store_deck
 from tests.kit.browser import TV
-from tests.kit.steering import deck
+from tests.kit.steering import (
+    deck,
+    miss,
+    reach_for_seat_0,
+    wrong_option,
+)
 
 LEAST_DIFFERENCE = 0.15
 """The share of two pictures' pixels that must be clearly lighter or darker."""
@@ -46,7 +50,7 @@ def difference(one, other):
 
 async def test_n27_each_sees_the_same_card_in_their_own_language(new_room, new_device):
     room = await (await new_room(players=3)).start()
-    await kit.play_to_seat_0(room, "question")
+    await reach_for_seat_0(room, "question")
     asked = room.host.view["question"]
     card = next(c for c in builtin.load("trivia").cards if c.texts["en"].text == asked["text"])
     order = [card.texts["en"].options.index(option) for option in asked["options"]]
@@ -68,7 +72,7 @@ async def test_n27_each_sees_the_same_card_in_their_own_language(new_room, new_d
     await phone.page.reload()
     await reads(phone, "pt")
     await phone.sees("html[lang=pt-BR] h1", "Sua pergunta")
-    await phone.tap(f'[data-move="answer {kit.wrong_option(asked)}"]')
+    await phone.tap(f'[data-move="answer {wrong_option(asked)}"]')
     await phones["es"].sees(".note", card.texts["es"].note)
     await (await phones["es"].visit("NONE")).sees("[role=alert]", "Ninguna sala")
 
@@ -91,13 +95,13 @@ async def test_n27_every_refusal_is_worded_in_every_language(new_device):
 
 async def test_n29_turn_wheel_and_reveal_are_each_announced_once(new_room, new_device):
     room = await (await new_room(players=2, rules={"mode": "hard"})).start()
-    await kit.play_to_seat_0(room, "spin")
+    await reach_for_seat_0(room, "spin")
     ana = room.seats[0]
     device = await (await new_device()).enter(room, room.host, *room.seats)
     await device.shows(ana.state["seq"])
-    await kit.play_to_seat_0(room, "question")
+    await reach_for_seat_0(room, "question")
     question = ana.view["question"]
-    await room.done(ana.move(kit.wrong_move(ana.state)))
+    await room.done(ana.move(miss(ana)))
     await device.shows(ana.state["seq"])
 
     said = await device("#announcer").text_content()
@@ -135,9 +139,9 @@ async def test_n30_categories_tokens_and_pawns_differ_in_greyscale(new_device):
 
 async def test_n30_right_and_wrong_differ_in_greyscale(new_room, new_device):
     room = await (await new_room(players=2)).start()
-    await kit.play_to_seat_0(room, "question")
+    await reach_for_seat_0(room, "question")
     ana = room.seats[0]
-    await room.done(ana.move(kit.wrong_move(ana.state)))
+    await room.done(ana.move(miss(ana)))
     tv = await (await new_device(TV)).visit(f"tv/{room.code}")
     await tv.page.wait_for_load_state("networkidle")
     signs = [await in_grey(tv, tv(f".option.{each} .icon")) for each in ("right", "wrong")]

@@ -6,8 +6,11 @@ from functools import partial
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import kit
 from tests.kit.browser import TV
+from tests.kit.slow_motion import next_beat, slow_motion
+from tests.kit.steering import (
+    one_token_each,
+)
 
 MOST_BYTES = 120_000
 
@@ -50,26 +53,26 @@ async def watch(room, new_device, **options):
 async def test_the_wheel_stops_where_the_server_said_and_tells_nothing_before(new_room, new_device):
     room = await (await new_room(players=2, rules={"mode": "hard"})).start()
     tv = await watch(room, new_device)
-    async with kit.slow_motion(tv):
+    async with slow_motion(tv):
         await room.done(room.awaited[0].move({"type": "spin"}))
         slot = room.host.view["category"] or "crown"
         await tv.sees(".wheel.spinning")
         assert slot not in (await tv("main").inner_text()).lower()
         await tv.lacks(".play-card")
-        await kit.next_beat(tv)
+        await next_beat(tv)
         assert await tv.page.evaluate(_SLOT_UNDER_THE_POINTER) == f"hue-{slot}"
 
 
 async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, new_device):
     tv = await watch(guessing, new_device)
-    async with kit.slow_motion(tv):
+    async with slow_motion(tv):
         await guessing.done(guessing.seats[2].move({"type": "guess", "option": 3}))
         await guessing.done(guessing.seats[1].move({"type": "guess", "option": 1}))
         await tv.sees(".acting")
         for face_up in ("", "B", "BB", "BBD"):
             assert "".join(await tv(".face-up").all_inner_texts()) == face_up
             await expect(tv(".place")).to_have_text(["0 / 30"] * 3)
-            await kit.next_beat(tv)
+            await next_beat(tv)
         await expect(tv(".place").first).to_have_text("1 / 30")
         await tv.tap(".skip-show")
         await expect(tv(".place")).to_have_text(["2 / 30", "1 / 30", "0 / 30"])
@@ -79,11 +82,11 @@ async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, n
 async def test_a_page_that_has_fallen_behind_drops_its_animations(new_room, new_device):
     room = await (await new_room(players=2, rules={"mode": "hard"})).start()
     tv = await watch(room, new_device)
-    async with kit.slow_motion(tv):
+    async with slow_motion(tv):
         animated = 0
         while animated < 3:
             seat = room.awaited[0]
-            move = kit.modest_move(seat.state)
+            move = one_token_each(seat)
             await room.done(seat.move(move))
             animated += move["type"] != "claim"
         await tv.shows(room.host.state["seq"])

@@ -9,27 +9,26 @@ import pytest
 from playwright.async_api import expect
 
 import sobremesa
-from tests.browser import kit
 from tests.browser.players import Player, play_out
 from tests.kit.api import store_deck
 from tests.kit.browser import HOST, TV
-from tests.kit.network_proxy import Wifi
-from tests.kit.steering import deck
+from tests.kit.steering import (
+    RIGHT,
+    deck,
+    miss,
+    reach_for_seat_0,
+    right,
+    wrong,
+)
 
 TROUBLE = "[data-notice=trouble]"
-
-
-@pytest.fixture
-async def wifi(server):
-    async with Wifi(server.port) as network:
-        yield network
 
 
 @pytest.fixture
 async def asked(new_room):
     """A room in which Ana has a question, and all her aids."""
     room = await (await new_room(players=3)).start()
-    await kit.play_to_seat_0(room, "question")
+    await reach_for_seat_0(room, "question")
     return room
 
 
@@ -41,10 +40,10 @@ async def with_stopped_clock(device, room, *clients):
     return device
 
 
-async def test_n1_a_phone_that_slept_catches_up_in_three_seconds(asked, wifi, new_device):
+async def test_n1_a_phone_that_slept_catches_up_in_three_seconds(asked, new_device):
     ana = asked.seats[0]
-    phone = await with_stopped_clock(await new_device(on=wifi), asked, ana)
-    wifi.lose_connections()
+    phone = await with_stopped_clock(await new_device(latency=0), asked, ana)
+    phone.network.lose_connections()
     await asked.done(ana.move({"type": "aid", "aid": "pass"}))
 
     await phone.page.clock.fast_forward("10:00")
@@ -60,7 +59,7 @@ async def test_n2_a_reload_shows_the_same_question_and_gives_nothing_back(asked,
         await phone.tap(f'[data-move="aid {aid}"]')
         await phone.lacks(f'[data-move="aid {aid}"]')
     await ana.until(lambda: len(ana.view["question"]["aids"]) == 2)
-    await phone.tap(f'[data-move="answer {kit.wrong_option(ana.view["question"])}"]')
+    await phone.tap(f'[data-move="answer {wrong(ana)}"]')
     await phone.sees(".tag", "Second try")
     before = await phone(".play-card").text_content()
 
@@ -70,19 +69,19 @@ async def test_n2_a_reload_shows_the_same_question_and_gives_nothing_back(asked,
     assert await phone(".play-card").text_content() == before
 
 
-async def test_n3_a_silent_network_is_noticed_and_a_tap_lands_once(asked, wifi, new_device):
+async def test_n3_a_silent_network_is_noticed_and_a_tap_lands_once(asked, new_device):
     ana = asked.seats[0]
-    phone = await with_stopped_clock(await new_device(on=wifi), asked, ana)
+    phone = await with_stopped_clock(await new_device(latency=0), asked, ana)
     seq = ana.state["seq"]
-    wifi.lose_connections()
-    wifi.is_down = True
+    phone.network.lose_connections()
+    phone.network.is_down = True
 
     await phone.tap('[data-move="aid bomb"]')
     await phone.sees('[data-move="aid bomb"][aria-busy=true]')
     await phone.page.clock.run_for(15_000)
     await phone.sees(TROUBLE, "The connection is lost")
 
-    wifi.is_down = False
+    phone.network.is_down = False
     await phone.page.clock.resume()
     await expect(phone(".option.out")).to_have_count(2)
     await phone.lacks(TROUBLE)
@@ -194,13 +193,13 @@ async def test_n9_names_show_as_text_and_codes_ignore_case_and_spaces(new_room, 
 
 
 @pytest.mark.parametrize("is_slow", [True, False])
-async def test_n10_a_double_tap_uses_one_try_of_double_chance(is_slow, asked, wifi, new_device):
+async def test_n10_a_double_tap_uses_one_try_of_double_chance(is_slow, asked, new_device):
     ana = asked.seats[0]
     await asked.done(ana.move({"type": "aid", "aid": "double_chance"}))
-    phone = await (await new_device(on=wifi)).enter(asked, ana)
-    wrong, seq = kit.wrong_option(ana.view["question"]), ana.state["seq"]
-    box = await phone(f'[data-move="answer {wrong}"]').bounding_box()
-    wifi.delay = 1 if is_slow else 0
+    phone = await (await new_device(latency=0)).enter(asked, ana)
+    option, seq = wrong(ana), ana.state["seq"]
+    box = await phone(f'[data-move="answer {option}"]').bounding_box()
+    phone.network.latency = 2 if is_slow else 0
     for _ in range(2):
         await phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         await asyncio.sleep(0.4 if is_slow else 0)
@@ -208,7 +207,7 @@ async def test_n10_a_double_tap_uses_one_try_of_double_chance(is_slow, asked, wi
     await phone.sees(".tag", "Second try")
     await phone.lacks(".alert")
     await asked.settle(seq + 1)
-    assert (ana.state["seq"], ana.view["question"]["ruled_out"]) == (seq + 1, [wrong])
+    assert (ana.state["seq"], ana.view["question"]["ruled_out"]) == (seq + 1, [option])
 
 
 async def test_n10_a_slow_double_tap_does_not_answer_a_card_unseen(new_room, new_device):
@@ -252,7 +251,7 @@ async def test_n22_the_host_voids_a_question_in_view_of_all(asked, new_device):
     ana = asked.seats[0]
     host = await (await new_device()).enter(asked, asked.host)
     tv = await (await new_device(TV)).visit(f"tv/{asked.code}")
-    await asked.done(ana.move(kit.wrong_move(ana.state)))
+    await asked.done(ana.move(miss(ana)))
     await host.tap("[name=host]")
     await host.tap("[data-control=void]")
     await tv.sees(".latest", "voided")
@@ -260,7 +259,7 @@ async def test_n22_the_host_voids_a_question_in_view_of_all(asked, new_device):
 
 
 async def test_n24_the_lobby_offers_to_fill_a_thin_deck(http, server, new_room, new_device):
-    texts = {"en": {"text": "Who painted it?", "options": [kit.RIGHT, "Nobody"]}}
+    texts = {"en": {"text": "Who painted it?", "options": [RIGHT, "Nobody"]}}
     card = {"id": "one", "category": "art", "answer": 0, "texts": texts}
     await store_deck(http, server, deck("one", [card]))
     room = await new_room(players=2, decks=["one"])
@@ -279,7 +278,7 @@ async def test_n28_an_answer_ten_minutes_later_counts(asked, new_device):
     await phone.page.clock.install(time=datetime.now() - timedelta(minutes=5))
     await phone.enter(asked, ana)
     await phone.page.clock.fast_forward("10:00")
-    await phone.tap(f'[data-move="answer {kit.right_option(ana.view["question"])}"]')
+    await phone.tap(f'[data-move="answer {right(ana)}"]')
     await phone.sees(".latest", "Ana got it")
 
 

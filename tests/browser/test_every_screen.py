@@ -17,7 +17,7 @@ async def test_axe_finds_nothing_in_either_theme_at_either_size(part, new_room, 
     async def look(name, phone, tv=None):
         for device, size in ((tv or phone, TV), (phone, SMALL_PHONE)):
             await device.resize(size)
-            problems = await device.violations() + await device.misfits()
+            problems = await device.accessibility_problems() + await device.layout_problems()
             found.extend(f"{name} at {size}: {problem}" for problem in problems)
 
     await getattr(Tour(new_room, new_device, look), part)()
@@ -31,9 +31,11 @@ async def test_n26_the_longest_card_and_names_fit(part, http, server, new_room, 
     async def look(name, phone, tv=None):
         for size in ("200%", ""):
             await phone.page.evaluate(_SET_TEXT_SIZE, size)
-            found.extend(f"{name} at 320 px {size}: {each}" for each in await phone.misfits())
+            found.extend(
+                f"{name} at 320 px {size}: {each}" for each in await phone.layout_problems()
+            )
         if tv:
-            found.extend(f"{name} on the TV: {each}" for each in await tv.misfits())
+            found.extend(f"{name} on the TV: {each}" for each in await tv.layout_problems())
             if (excess := await tv.page.evaluate(_OVERFLOW)) > 0:
                 found.append(f"{name} on the TV: {excess} px too tall")
 

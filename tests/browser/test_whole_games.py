@@ -4,9 +4,16 @@ import pytest
 from playwright.async_api import expect
 from python_calamine import CalamineWorkbook
 
-from tests.browser import kit
 from tests.browser.players import Player, Typist, play_out
 from tests.kit.browser import TV
+from tests.kit.steering import (
+    answer,
+    reach_for_seat_0,
+    right,
+    seat_0_wins,
+    steer,
+    wrong_option,
+)
 
 SHORT = {
     "preguntados": {"tokens_to_win": 1, "steps_to_crown": 1},
@@ -33,7 +40,7 @@ class Showman(Player):
         if moves[0].startswith("answer") and screen["tokens"] and not has_duelled:
             was_claimed = await self.device(".in-use use[href$=crown]").count()
             if was_claimed:
-                return f"answer {kit.wrong_option(screen)}"
+                return f"answer {wrong_option(screen)}"
         if await self.device(".duel").count():
             await self.in_the_duel()
         return await super().choose(screen)
@@ -163,22 +170,22 @@ async def test_an_audience_plays_along_and_a_rematch_keeps_everyone(new_room, ne
     await tv.sees(".lobby", "1 in the audience")
     await room.start()
 
-    await kit.play_to_seat_0(room, "question", lambda view: not view["question"]["for_token"])
-    right = kit.right_option(ana.view["question"])
+    await reach_for_seat_0(room, "question", lambda view: not view["question"]["for_token"])
+    option = right(ana)
     for device in (pupil, player):
         await device.shows(ana.state["seq"])
-        await device.tap(f".option:has(.letter-{right})")
+        await device.tap(f".option:has(.letter-{option})")
         await device.sees(".option.chosen:not(button)")
     await tv.sees(".votes", "2")
     await tv.lacks(".tallied")
-    await room.done(ana.move({"type": "answer", "option": right}))
+    await room.done(ana.move(answer(option)))
     await tv.sees(".option.right.tallied", "2")
     await tv.sees(".leaderboard li", "Lou 1")
     await tv.sees(".player:has-text('Zé') .side-score", "+1")
     await pupil.sees(".leaderboard", "Your score: 1")
     await pupil.sees(".option.right .own")
 
-    await kit.play_until(room, lambda view: view["winners"], kit.winning_move)
+    await steer(room, seat_0_wins, until=lambda view: view["winners"])
     await tv.sees(".awards", "Best out of turn: Zé")
     async with host.page.expect_download() as download:
         await host.tap("button", "Download the answers")
@@ -189,7 +196,7 @@ async def test_an_audience_plays_along_and_a_rematch_keeps_everyone(new_room, ne
     await host.tap("button", "Rematch")
     await player.sees(".round-board")
     await room.settle(int(await player("main").get_attribute("data-seq")))
-    await kit.play_until(room, lambda view: view["winners"], kit.winning_move)
+    await steer(room, seat_0_wins, until=lambda view: view["winners"])
     await tv.sees(".tonight li:first-child", "2")
     await host.tap("button", "Play Situación Límite")
     for device in (tv, player, pupil):

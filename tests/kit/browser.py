@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.kit.commands import ROOT
+from tests.kit.network_proxy import NetworkProxy
 from tests.kit.programs import program
 from tests.kit.server import OWNER_KEY, PATIENCE
 
@@ -17,7 +18,7 @@ SMALL_PHONE, PHONE, TV = (320, 568), (390, 740), (1280, 720)
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _FINISH_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
-_MEASURE = Path(__file__).with_name("layout_problems.js")
+_LAYOUT_PROBLEMS = Path(__file__).with_name("layout_problems.js")
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -32,8 +33,8 @@ async def launch(playwright):
 class Device:
     """One browser profile with one page. `faults` holds script errors and foreign requests."""
 
-    def __init__(self, page, url):
-        self.page = page
+    def __init__(self, page, url, network=None):
+        self.page, self.network = page, network
         self.url = url.replace("127.0.0.1", HOST)
         self.faults = []
         page.set_default_timeout(PATIENCE * 1000)
@@ -42,13 +43,27 @@ class Device:
         page.on("request", self._on_request)
 
     @classmethod
-    async def create(cls, browser, url, size=PHONE, language="en", **options):
+    async def create(
+        cls, browser, url, size=PHONE, language="en", *, motion=False, latency=None, **options
+    ):
+        """A device for the server at `url`. Other options are those of Playwright's contexts.
+
+        `motion` turns animations on. `latency` adds so many seconds to each round trip. With any
+        latency, even 0, the device has a `network` that a test can slow down or cut.
+        """
         context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,
-            **{"has_touch": True, "reduced_motion": "reduce", **options},
+            reduced_motion="no-preference" if motion else "reduce",
+            **{"has_touch": True, **options},
         )
-        return cls(await context.new_page(), url)
+        network = None if latency is None else await NetworkProxy(url, latency).start()
+        return cls(await context.new_page(), network.url if network else url, network)
+
+    async def close(self):
+        await self.page.context.close()
+        if self.network:
+            await self.network.close()
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -62,7 +77,7 @@ class Device:
         return await self.visit(f"{path}#owner={OWNER_KEY}")
 
     async def enter(self, room, *clients):
-        """Open a room as those who joined it over HTTP."""
+        """Open a room with the tokens of these clients. Several seats make a shared device."""
         await self.page.goto(self.url + "healthz")
         visit = {"tokens": [client.token for client in clients], "at": 0}
         memory = json.dumps({"rooms": {room.code: visit}})
@@ -72,6 +87,7 @@ class Device:
         return self
 
     async def join(self, code, name):
+        """Open a room and give a name, as a guest does."""
         await self.visit(code)
         await self.give_name(name)
         await self.sees(".room-code")
@@ -83,10 +99,12 @@ class Device:
         await box.press("Enter")
 
     async def sees(self, selector, text=None):
+        """Wait until the first match, of those that hold the text, is visible."""
         found = self(selector) if text is None else self(selector).filter(has_text=text)
         await expect(found.first).to_be_visible()
 
     async def lacks(self, selector):
+        """Wait until nothing matches."""
         await expect(self(selector)).to_have_count(0)
 
     async def shows(self, seq):
@@ -97,6 +115,7 @@ class Device:
                 await asyncio.sleep(0.02)
 
     async def tap(self, selector, text=None):
+        """Tap the first match, once the page has stopped ignoring the rest of a double tap."""
         await self.lacks(".settling")
         found = self(selector) if text is None else self(selector).filter(has_text=text)
         await found.first.tap()
@@ -104,7 +123,7 @@ class Device:
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
-    async def violations(self):
+    async def accessibility_problems(self):
         """What axe-core finds, in the light theme and in the dark."""
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(_AXE.read_text(encoding="utf-8"))
@@ -121,10 +140,11 @@ class Device:
             ]
         return found
 
-    async def misfits(self):
+    async def layout_problems(self):
         """Whatever is clipped, sticks out sideways, or is too small to tap."""
         await self.page.evaluate(_FINISH_ANIMATIONS)
-        return await self.page.evaluate(f"{_MEASURE.read_text(encoding='utf-8')}\nmisfits()")
+        script = _LAYOUT_PROBLEMS.read_text(encoding="utf-8")
+        return await self.page.evaluate(f"{script}\nlayoutProblems()")
 
     def _on_console(self, message):
         if "Content Security Policy" in message.text:

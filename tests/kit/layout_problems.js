@@ -1,5 +1,6 @@
+// Lists what is clipped, sticks out sideways, or is too small to tap.
 // biome-ignore lint/correctness/noUnusedVariables: the tests call it in the page
-function misfits() {
+function layoutProblems() {
   const TARGET = 44;
   const page = document.documentElement;
   const found = page.scrollWidth > page.clientWidth ? ["the page scrolls sideways"] : [];

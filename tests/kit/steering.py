@@ -1,5 +1,12 @@
-"""A deck whose right answers can be read off, and ways to steer a room into any phase with it."""
+"""Steering a room to any moment of its game, with decks whose right answers the tests know.
 
+Those are the built-in questions, and any whose right option begins with `RIGHT`. A strategy is a
+function from an awaited seat's client to its move.
+"""
+
+from functools import cache, partial
+
+from sobremesa.decks import builtin
 from sobremesa.decks.model import CATEGORIES
 from tests.kit.clients import Room, filled_in
 
@@ -15,10 +22,13 @@ SETUPS = {
     },
     SITUACION: {"rules": {"blank_cards": 288}},
 }
-"""Every phase comes soon with these."""
+"""What to create a room with, so that every phase comes soon."""
+
+RIGHT = "right"
 
 
-def question(name, category, options=("right", "wrong", "worse", "worst"), **more):
+def question(name, category, options=(RIGHT, "wrong", "worse", "worst"), **more):
+    """A card in three languages, whose first option is right."""
     texts = {
         language: {
             "text": f"{name}? ({language})",
@@ -35,6 +45,7 @@ def deck(name, cards, kind="trivia"):
 
 
 def known_deck(name="known", each=12):
+    """A deck with so many questions in each category, of every difficulty."""
     cards = [
         question(f"{category}-{number}", category, difficulty=1 + number % 3)
         for category in CATEGORIES
@@ -43,15 +54,33 @@ def known_deck(name="known", each=12):
     return deck(name, cards)
 
 
+@cache
+def _builtin_answers():
+    return {
+        wording.text: wording.options[card.answer]
+        for card in builtin.load("trivia").cards
+        for wording in card.texts.values()
+    }
+
+
+def right_option(asked):
+    """The place of the right option of a question, as a view or a screen shows it."""
+    known = _builtin_answers().get(asked["text"])
+    options = enumerate(asked["options"])
+    return next(place for place, text in options if text == known or text.startswith(RIGHT))
+
+
+def wrong_option(asked):
+    """The place of the first wrong option that has not been ruled out."""
+    return min(set(range(len(asked["options"]))) - {right_option(asked), *asked["ruled_out"]})
+
+
 def right(client):
-    options = client.view["question"]["options"]
-    return next(place for place, option in enumerate(options) if option.startswith("right"))
+    return right_option(client.view["question"])
 
 
 def wrong(client):
-    asked = client.view["question"]
-    others = set(range(len(asked["options"]))) - {right(client), *asked["ruled_out"]}
-    return min(others)
+    return wrong_option(client.view["question"])
 
 
 def answer(option):
@@ -70,15 +99,30 @@ async def room_at(http, url, phase, game=PREGUNTADOS, players=3, **rules):
     return room
 
 
-async def reach(room, phase):
-    """Play well until the phase comes. Nobody uses an aid, and every duel is a tie."""
-    while room.host.view["phase"] != phase:
+async def steer(room, strategy, until):
+    """Make the strategy's moves for every seat, until `until` is true of the host's view."""
+    while not until(room.host.view):
         seat = room.awaited[0]
-        await room.done(seat.move(towards(phase, seat)))
+        await room.done(seat.move(strategy(seat)))
+
+
+async def reach(room, phase):
+    """Play well until the phase comes, and return the first seat that is then awaited."""
+    await steer(room, partial(towards, phase), until=lambda view: view["phase"] == phase)
     return room.awaited[0] if room.awaited else None
 
 
+async def reach_for_seat_0(room, phase, when=lambda view: True):
+    """Play until seat 0 must move in this phase, and `when` is true of the view."""
+
+    def has_come(view):
+        return view["phase"] == phase and room.seats[0] in room.awaited and when(view)
+
+    await steer(room, one_token_each, until=has_come)
+
+
 def towards(phase, seat):
+    """Answer right, and head for the phase. Nobody uses an aid, and every duel is a tie."""
     view, moves = seat.view, seat.state["moves"]
     if view.get("question"):
         return answer(right(seat))
@@ -89,3 +133,26 @@ def towards(phase, seat):
     if view["phase"] == "choose" and phase == "write":
         return {"type": "draw"}
     return filled_in(moves[0])
+
+
+def one_token_each(seat):
+    """Win one token, each seat a different one, and then miss every question for another."""
+    view, moves, place = seat.view, seat.state["moves"], seat.state["seat"]
+    if view["phase"] == "crown":
+        claims = [move for move in moves if move["type"] == "claim"]
+        return claims[place % len(claims)]
+    if asked := view.get("question"):
+        has_enough = asked["for_token"] and view["players"][place]["tokens"]
+        return answer(wrong(seat) if has_enough else right(seat))
+    return next(move for move in moves if move["type"] != "write")
+
+
+def seat_0_wins(seat):
+    """Seat 0 knows every answer, and the others none."""
+    if not seat.view["question"]:
+        return seat.state["moves"][0]
+    return answer(right(seat) if seat.state["seat"] == 0 else wrong(seat))
+
+
+def miss(seat):
+    return answer(wrong(seat))

@@ -67,7 +67,7 @@ async def test_every_view_fits_and_passes_axe(http, start_server, new_room, new_
     async for view in tour(Owner(device)):
         for size in (SMALL_PHONE, TV):
             await device.resize(size)
-            found = [*await device.violations(), *await device.misfits()]
+            found = [*await device.accessibility_problems(), *await device.layout_problems()]
             faults += [f"{view} at {size}: {fault}" for fault in found]
             if folder := os.environ.get("SCREENSHOTS"):
                 path = Path(folder, f"library-{view}-{size[0]}.png")
