@@ -1,9 +1,31 @@
+"""Marks every browser test as slow, and sets up the rooms that many of them start from."""
+
 from pathlib import Path
 
 import pytest
+
+from tests.kit.steering import reach_for_seat_0
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture
+async def asked(new_room):
+    """A room in which Ana has a question, and all her aids."""
+    room = await (await new_room(players=3)).start()
+    await reach_for_seat_0(room, "question")
+    return room
+
+
+@pytest.fixture
+async def guessing(new_room):
+    """A room in which Ana has chosen B, and Zé and Tom have yet to guess."""
+    rules = {"first_reader": 0, "blank_cards": 0}
+    room = await (await new_room("situacion-limite", 3, rules=rules)).start()
+    for move in ({"type": "draw"}, {"type": "choose", "option": 1}):
+        await room.done(room.seats[0].move(move))
+    return room

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -84,6 +85,14 @@ class Device:
         await self.page.evaluate("(memory) => localStorage.setItem('sobremesa /', memory)", memory)
         await self.visit(room.code)
         await self.sees(".room-code")
+        return self
+
+    async def enter_with_stopped_clock(self, room, *clients):
+        """Like `enter`, after which the page's time passes only as `page.clock` is told."""
+        await self.page.clock.install()
+        await self.enter(room, *clients)
+        await self.shows(room.host.state["seq"])
+        await self.page.clock.pause_at(datetime.now() + timedelta(seconds=60))
         return self
 
     async def join(self, code, name):
