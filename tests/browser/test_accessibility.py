@@ -24,8 +24,8 @@ _GREYS = """async (png) => {
 }"""
 _LINE_UP = """async (names) => {
   const main = document.querySelector("script").src;
-  const { draw } = await import(new URL("kit/dom.js", main));
-  const { disc } = await import(new URL("kit/art.js", main));
+  const { draw } = await import(new URL("ui/dom.js", main));
+  const { disc } = await import(new URL("ui/art.js", main));
   draw(document.body.appendChild(document.createElement("nav")), names.map((name) => disc(name)));
 }"""
 

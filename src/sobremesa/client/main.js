@@ -1,8 +1,8 @@
 // Chooses the screen from the address.
 
-import { loadWords } from "./kit/language.js";
-import { remember } from "./kit/memory.js";
-import { root } from "./kit/server.js";
+import { loadWords } from "./i18n/language.js";
+import { root } from "./io/http.js";
+import { remember } from "./io/local-storage.js";
 
 /** Keys come in the fragment, which no server sees. It is cleared before anyone can copy it. */
 function takeKeys() {

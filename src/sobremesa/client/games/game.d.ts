@@ -1,7 +1,7 @@
-import type { Child } from "../kit/dom.js";
+import type { Child } from "../ui/dom.js";
 import type { RoomState } from "../protocol.js";
-import type { Sound } from "../room/sound.js";
-import type { Table } from "../room/table.js";
+import type { Sound } from "../room/narration/sounds.js";
+import type { Table } from "../room/room-ui.js";
 
 /** One moment of an animation: what to show, and for how long. */
 export interface Beat<Scene = any> {

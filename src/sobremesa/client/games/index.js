@@ -1,4 +1,4 @@
-import { words } from "../kit/words.js";
+import { words } from "../i18n/words.js";
 
 /**
  * @typedef {object} Listing

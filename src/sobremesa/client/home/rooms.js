@@ -1,11 +1,11 @@
 // The ways from the home page into a room.
 
 import { GAMES } from "../games/index.js";
-import { language } from "../kit/language.js";
-import { keepTokens, recall, tokensOf } from "../kit/memory.js";
-import { ask } from "../kit/server.js";
-import { words } from "../kit/words.js";
-import { Line } from "../room/line.js";
+import { language } from "../i18n/language.js";
+import { words } from "../i18n/words.js";
+import { ask } from "../io/http.js";
+import { keepTokens, recall, tokensOf } from "../io/local-storage.js";
+import { Line } from "../room/connection/reconnecting-socket.js";
 
 /** @import { RoomSummary, RoomList } from "../protocol.js" */
 /** @typedef {RoomList} Found */

@@ -1,13 +1,13 @@
 import { GAMES } from "../games/index.js";
-import { disc, picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button, field, form } from "../kit/fields.js";
-import { listed } from "../kit/language.js";
-import { recall, remember } from "../kit/memory.js";
-import { Screen } from "../kit/screen.js";
-import { addressOf, ask } from "../kit/server.js";
-import { languagePicker, topBar } from "../kit/top-bar.js";
-import { words } from "../kit/words.js";
+import { listed } from "../i18n/language.js";
+import { words } from "../i18n/words.js";
+import { addressOf, ask } from "../io/http.js";
+import { recall, remember } from "../io/local-storage.js";
+import { disc, picture } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { button, field, form } from "../ui/fields.js";
+import { Screen } from "../ui/screen.js";
+import { languagePicker, topBar } from "../ui/top-bar.js";
 import { createRoom, createSoloGame, findRooms, takeUp } from "./rooms.js";
 
 /** @import { About } from "../protocol.js" */

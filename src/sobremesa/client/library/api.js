@@ -1,7 +1,7 @@
 // What the library asks of the server about a deck, and how it names one.
 
 import { createRoom } from "../home/rooms.js";
-import { addressOf, ask, Refusal } from "../kit/server.js";
+import { addressOf, ask, Refusal } from "../io/http.js";
 import { words } from "./words.js";
 
 /** @import { DeckSummary, Kind } from "./protocol.js" */

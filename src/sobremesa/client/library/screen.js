@@ -1,9 +1,9 @@
-import { h, loadStyles } from "../kit/dom.js";
-import { field, form } from "../kit/fields.js";
-import { remember } from "../kit/memory.js";
-import { Screen } from "../kit/screen.js";
-import { ask, Refusal } from "../kit/server.js";
-import { languagePicker, topBar } from "../kit/top-bar.js";
+import { ask, Refusal } from "../io/http.js";
+import { remember } from "../io/local-storage.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { field, form } from "../ui/fields.js";
+import { Screen } from "../ui/screen.js";
+import { languagePicker, topBar } from "../ui/top-bar.js";
 import { DeckView } from "./deck/view.js";
 import { Shelf } from "./deck-list/view.js";
 import { Preview } from "./import/view.js";

@@ -1,4 +1,4 @@
-import type { Child } from "../kit/dom.js";
+import type { Child } from "../ui/dom.js";
 
 /** One page of the library. It lives on in the browser's history, with whatever was typed. */
 export interface View {

@@ -1,4 +1,4 @@
-import { language, phrasebook } from "../kit/language.js";
+import { language, phrasebook } from "../i18n/language.js";
 
 /** @type {typeof import("./locales/en.js").default} */
 export const words = phrasebook((code) => import(`./locales/${code}.js`));

@@ -1,21 +1,21 @@
 import { GAMES } from "../games/index.js";
-import { h, loadStyles } from "../kit/dom.js";
-import { language, loadWords } from "../kit/language.js";
-import { Screen } from "../kit/screen.js";
-import { ask } from "../kit/server.js";
-import { languagePicker, topBar } from "../kit/top-bar.js";
-import { words } from "../kit/words.js";
-import { roomBar } from "./bar.js";
-import { Device } from "./device.js";
-import { door, shutDoor } from "./door.js";
-import { ending } from "./ending.js";
-import { fitToScreen } from "./fitting.js";
-import { lobby } from "./lobby.js";
-import { Narrator } from "./narrator.js";
-import { notices } from "./notices.js";
-import { playing } from "./playing.js";
-import { Stage } from "./stage.js";
-import { Table } from "./table.js";
+import { language, loadWords } from "../i18n/language.js";
+import { words } from "../i18n/words.js";
+import { ask } from "../io/http.js";
+import { h, loadStyles } from "../ui/dom.js";
+import { Screen } from "../ui/screen.js";
+import { languagePicker, topBar } from "../ui/top-bar.js";
+import { fitToScreen } from "../ui/wide-screen.js";
+import { Device } from "./connection/device-sockets.js";
+import { Narrator } from "./narration/narrator.js";
+import { ending } from "./pages/ending.js";
+import { door, shutDoor } from "./pages/join.js";
+import { lobby } from "./pages/lobby.js";
+import { playing } from "./pages/playing.js";
+import { notices } from "./parts/notices.js";
+import { roomBar } from "./parts/room-bar.js";
+import { Table } from "./room-ui.js";
+import { Stage } from "./state/animation-queue.js";
 
 /** @import { Game } from "../games/game.js" */
 /** @import { RoomState } from "../protocol.js" */
@@ -122,7 +122,7 @@ export class RoomScreen extends Screen {
     if (moment && isNew) scrollTo(0, 0);
   }
 
-  /** @param {(table: Table) => ReturnType<import("../kit/screen.js").Sheet>} sheet */
+  /** @param {(table: Table) => ReturnType<import("../ui/screen.js").Sheet>} sheet */
   show(sheet) {
     this.open(() => {
       const { table } = this;

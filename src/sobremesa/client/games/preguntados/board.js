@@ -1,7 +1,7 @@
 // The round board: the wheel in the middle, and around it a sector for each player.
 
-import { disc, figure, picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
+import { disc, figure, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
 import { words } from "./words.js";
 
 /** @import { Table } from "./index.js" */

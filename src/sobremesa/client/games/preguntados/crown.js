@@ -1,9 +1,9 @@
 // At the crown: claim a category, or put a challenge together one tap at a time.
 
-import { disc, picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { button } from "../../kit/fields.js";
-import { words as common } from "../../kit/words.js";
+import { words as common } from "../../i18n/words.js";
+import { disc, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
 import { CATEGORIES } from "./board.js";
 import { words } from "./words.js";
 

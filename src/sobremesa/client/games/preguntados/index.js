@@ -1,12 +1,12 @@
 import { board, holdings } from "./board.js";
+import { beats, narrate } from "./events.js";
 import { guide, objection, rules } from "./lobby.js";
 import { panel, status } from "./panel.js";
 import { recap } from "./recap.js";
-import { beats, narrate } from "./story.js";
 
 /** @import { Event, Move, Recap, View } from "./protocol.js" */
-/** @import { Scene } from "./story.js" */
-/** @typedef {import("../../room/table.js").Table<View, Move, Scene>} Table */
+/** @import { Scene } from "./events.js" */
+/** @typedef {import("../../room/room-ui.js").Table<View, Move, Scene>} Table */
 
 /** @type {import("../game.js").Game<View, Move, Event, Scene, Recap>} */
 export default {

@@ -1,6 +1,6 @@
 // What the lobby says of this game.
 
-import { listed } from "../../kit/language.js";
+import { listed } from "../../i18n/language.js";
 import { words } from "./words.js";
 
 /** @import { Rule } from "../game.js" */

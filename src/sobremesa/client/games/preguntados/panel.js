@@ -1,9 +1,9 @@
 // What is being decided: the card, and the buttons.
 
-import { disc, icon, picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { openCard, revealedCard } from "../../room/card.js";
-import { wideScreen } from "../../room/fitting.js";
+import { openCard, revealedCard } from "../../room/parts/card.js";
+import { disc, icon, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { wideScreen } from "../../ui/wide-screen.js";
 import { crown, prizes } from "./crown.js";
 import { words } from "./words.js";
 

@@ -1,7 +1,7 @@
-import { disc } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { fold } from "../../kit/fields.js";
-import { awardList, raceChart, recapCard } from "../../room/recap.js";
+import { awardList, raceChart, recapCard } from "../../room/parts/recap.js";
+import { disc } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { fold } from "../../ui/fields.js";
 import { words } from "./words.js";
 
 /** @import { Table } from "./index.js" */

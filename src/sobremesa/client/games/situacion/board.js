@@ -1,9 +1,9 @@
 // The winding track, and the answer cards that lie in front of the players.
 
-import { figure, picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { LETTERS } from "../../room/card.js";
-import { turnedOver } from "./story.js";
+import { LETTERS } from "../../room/parts/card.js";
+import { figure, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { turnedOver } from "./events.js";
 import { words } from "./words.js";
 
 /** @import { Table } from "./index.js" */

@@ -1,12 +1,12 @@
 // What is being decided: the card, and the buttons.
 
-import { picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { openCard, revealedCard } from "../../room/card.js";
+import { openCard, revealedCard } from "../../room/parts/card.js";
+import { picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { writingForm } from "./blank-card.js";
 import { answerCards } from "./board.js";
-import { turnedOver } from "./story.js";
+import { turnedOver } from "./events.js";
 import { words } from "./words.js";
-import { writingForm } from "./writing.js";
 
 /** @import { Table } from "./index.js" */
 

@@ -1,5 +1,5 @@
-import { h } from "../../kit/dom.js";
-import { awardList, raceChart, recapCard } from "../../room/recap.js";
+import { awardList, raceChart, recapCard } from "../../room/parts/recap.js";
+import { h } from "../../ui/dom.js";
 import { words } from "./words.js";
 
 /** @import { Table } from "./index.js" */

@@ -1,4 +1,4 @@
-import { phrasebook } from "../../kit/language.js";
+import { phrasebook } from "../../i18n/language.js";
 
 /** @type {typeof import("./locales/en.js").default} */
 export const words = phrasebook((language) => import(`./locales/${language}.js`));

@@ -1,8 +1,8 @@
 // What tables have sent: questions voided in play (N22), and cards written on blanks (S8).
 
-import { h } from "../../kit/dom.js";
-import { button } from "../../kit/fields.js";
-import { ask } from "../../kit/server.js";
+import { ask } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
 import { readDeck, titleOf } from "../api.js";
 import { Editor } from "../editor/view.js";
 import { cardItem } from "../widgets/card.js";

@@ -1,10 +1,10 @@
 // The library's front page: the ways to bring cards, what tables have sent, and the decks.
 
-import { picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { button, field, fold, form } from "../../kit/fields.js";
-import { language } from "../../kit/language.js";
-import { download } from "../../kit/server.js";
+import { language } from "../../i18n/language.js";
+import { download } from "../../io/http.js";
+import { picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button, field, fold, form } from "../../ui/fields.js";
 import { GAME_OF, titleOf } from "../api.js";
 import { DeckView } from "../deck/view.js";
 import { Editor } from "../editor/view.js";

@@ -1,8 +1,8 @@
 // One deck: its cards, and all that can be done with it.
 
-import { h } from "../../kit/dom.js";
-import { button, field, select } from "../../kit/fields.js";
-import { ask, download } from "../../kit/server.js";
+import { ask, download } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button, field, select } from "../../ui/fields.js";
 import { deckPath, play, readDeck, titleOf } from "../api.js";
 import { Shelf } from "../deck-list/view.js";
 import { Editor } from "../editor/view.js";

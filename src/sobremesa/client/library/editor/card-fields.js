@@ -1,9 +1,9 @@
 // The fields in which a card is written.
 
-import { h } from "../../kit/dom.js";
-import { button, field, select, toggle } from "../../kit/fields.js";
-import { LANGUAGES } from "../../kit/language.js";
-import { LETTERS } from "../../room/card.js";
+import { LANGUAGES } from "../../i18n/language.js";
+import { LETTERS } from "../../room/parts/card.js";
+import { h } from "../../ui/dom.js";
+import { button, field, select, toggle } from "../../ui/fields.js";
 import { categoryChoices, languageChoices } from "../widgets/card.js";
 import { languageName, words } from "../words.js";
 

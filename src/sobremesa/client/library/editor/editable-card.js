@@ -1,6 +1,6 @@
 // A card while it is being written.
 
-import { language } from "../../kit/language.js";
+import { language } from "../../i18n/language.js";
 
 /** @import { Card, Kind } from "../protocol.js" */
 /** @typedef {{ language: string, text: string, options: string[], note: string }} Version */

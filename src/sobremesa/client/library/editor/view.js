@@ -1,8 +1,8 @@
 // Writing a new card, or mending one, and storing it in a deck.
 
-import { h } from "../../kit/dom.js";
-import { button, field, form, select } from "../../kit/fields.js";
-import { ask, Refusal } from "../../kit/server.js";
+import { ask, Refusal } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button, field, form, select } from "../../ui/fields.js";
 import { deckPath } from "../api.js";
 import { DeckView } from "../deck/view.js";
 import { settle } from "../deck-list/inbox.js";

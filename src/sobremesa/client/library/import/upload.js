@@ -1,7 +1,7 @@
 // A file on its way to the server, which may take a while to read it.
 
-import { h } from "../../kit/dom.js";
-import { ask } from "../../kit/server.js";
+import { ask } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
 import { refusal } from "../api.js";
 import { words } from "../words.js";
 

@@ -1,8 +1,8 @@
 // A file as it would be played, before anything is stored.
 
-import { h } from "../../kit/dom.js";
-import { button, field, form, select } from "../../kit/fields.js";
-import { Refusal } from "../../kit/server.js";
+import { Refusal } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button, field, form, select } from "../../ui/fields.js";
 import { deckPath, play } from "../api.js";
 import { DeckView } from "../deck/view.js";
 import { chooseFile } from "../deck-list/view.js";

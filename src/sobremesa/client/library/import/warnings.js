@@ -1,7 +1,7 @@
 // What the owner should know about a file: what was guessed, and what was left out.
 
-import { h } from "../../kit/dom.js";
-import { button } from "../../kit/fields.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
 import { face } from "../widgets/card.js";
 import { worded, words } from "../words.js";
 

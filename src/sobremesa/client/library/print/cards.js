@@ -1,8 +1,8 @@
 // Sheets of cards. Long cards are printed larger, and none is ever cut short.
 
 import { words as gameWords } from "../../games/preguntados/words.js";
-import { picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
+import { picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
 import { face } from "../widgets/card.js";
 
 /** @import { PaperCard } from "../protocol.js" */

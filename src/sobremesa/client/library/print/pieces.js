@@ -2,10 +2,10 @@
 
 import { at, CATEGORIES, wedge } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
-import { figure, picture } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { LETTERS } from "../../room/card.js";
-import { PAWNS } from "../../room/people.js";
+import { PAWNS } from "../../room/dialogs/person.js";
+import { LETTERS } from "../../room/parts/card.js";
+import { figure, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
 import { words } from "../words.js";
 import { cardHeading } from "./cards.js";
 

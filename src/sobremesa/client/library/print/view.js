@@ -2,17 +2,17 @@
 
 import { CATEGORIES } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
-import { h } from "../../kit/dom.js";
-import { button, field, select, toggle } from "../../kit/fields.js";
-import { language, listed } from "../../kit/language.js";
-import { ask } from "../../kit/server.js";
+import { language, listed } from "../../i18n/language.js";
+import { ask } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button, field, select, toggle } from "../../ui/fields.js";
 import { deckPath, titleOf } from "../api.js";
 import { languageChoices } from "../widgets/card.js";
 import { words } from "../words.js";
 import { cardSheet, intoSheets, shrinkToFit } from "./cards.js";
 import { pieceSheets } from "./pieces.js";
 
-/** @import { Child } from "../../kit/dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { DeckSummary, PaperCard } from "../protocol.js" */
 /** @import { LibraryScreen } from "../screen.js" */
 

@@ -2,12 +2,12 @@
 
 import { CATEGORIES } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
-import { disc, icon } from "../../kit/art.js";
-import { h } from "../../kit/dom.js";
-import { LANGUAGES, language } from "../../kit/language.js";
+import { LANGUAGES, language } from "../../i18n/language.js";
+import { disc, icon } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
 import { languageName, words } from "../words.js";
 
-/** @import { Child } from "../../kit/dom.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Card, Category, Wording } from "../protocol.js" */
 
 /**

@@ -1,5 +1,5 @@
-import { h } from "../../kit/dom.js";
-import { button } from "../../kit/fields.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
 import { words } from "../words.js";
 
 /**

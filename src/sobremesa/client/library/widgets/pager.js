@@ -1,11 +1,11 @@
 // Long lists are drawn a page at a time, so that a deck of any size stays quick.
 
-import { h } from "../../kit/dom.js";
-import { button } from "../../kit/fields.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
 import { words } from "../words.js";
 
-/** @import { Child } from "../../kit/dom.js" */
-/** @import { Screen } from "../../kit/screen.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Screen } from "../../ui/screen.js" */
 
 export class Pager {
   page = 0;

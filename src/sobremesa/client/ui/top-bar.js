@@ -1,9 +1,9 @@
+import { changeLanguage, LANGUAGES, language } from "../i18n/language.js";
+import { words } from "../i18n/words.js";
+import { root } from "../io/http.js";
 import { icon, picture } from "./art.js";
 import { h } from "./dom.js";
 import { button, select } from "./fields.js";
-import { changeLanguage, LANGUAGES, language } from "./language.js";
-import { root } from "./server.js";
-import { words } from "./words.js";
 
 /** @param {...import("./dom.js").Child} children */
 export function topBar(...children) {

@@ -1,14 +1,14 @@
 // All that the host can mend, in one sheet.
 
-import { h } from "../kit/dom.js";
-import { button, fold } from "../kit/fields.js";
-import { language } from "../kit/language.js";
-import { download } from "../kit/server.js";
-import { words } from "../kit/words.js";
-import { personSheet } from "./people.js";
-import { marks } from "./roster.js";
+import { language } from "../../i18n/language.js";
+import { words } from "../../i18n/words.js";
+import { download } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button, fold } from "../../ui/fields.js";
+import { marks } from "../parts/players.js";
+import { personSheet } from "./person.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../room-ui.js" */
 
 /** @param {Table} table */
 export function hostSheet(table) {

@@ -1,14 +1,14 @@
 // What can be changed about one person, by the host or by themselves.
 
-import { disc } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button, field, form, select } from "../kit/fields.js";
-import { words } from "../kit/words.js";
-import { MAX_NAME } from "./door.js";
+import { words } from "../../i18n/words.js";
+import { disc } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button, field, form, select } from "../../ui/fields.js";
+import { MAX_NAME } from "../pages/join.js";
 
-/** @import { SeatView } from "../protocol.js" */
-/** @import { Line } from "./line.js" */
-/** @import { Table } from "./table.js" */
+/** @import { SeatView } from "../../protocol.js" */
+/** @import { Line } from "../connection/reconnecting-socket.js" */
+/** @import { Table } from "../room-ui.js" */
 
 export const PAWNS = /** @type {const} */ ([
   "teapot",

@@ -1,9 +1,9 @@
 // Holds a new state back while its events are acted out. The server never waits for this.
 
-import { playSound } from "./sound.js";
+import { playSound } from "../narration/sounds.js";
 
-/** @import { Beat, Game } from "../games/game.js" */
-/** @import { RoomState } from "../protocol.js" */
+/** @import { Beat, Game } from "../../games/game.js" */
+/** @import { RoomState } from "../../protocol.js" */
 
 const MOST_STEPS_BEHIND = 2;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,7 +1,7 @@
 // The game's events, acted out and told.
 
-import { listed } from "../../kit/language.js";
-import { LETTERS } from "../../room/card.js";
+import { listed } from "../../i18n/language.js";
+import { LETTERS } from "../../room/parts/card.js";
 import { words } from "./words.js";
 
 /** @import { RoomState } from "../../protocol.js" */

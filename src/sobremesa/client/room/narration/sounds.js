@@ -1,6 +1,6 @@
 // Sounds, made in the page from a few notes each.
 
-import { recall } from "../kit/memory.js";
+import { recall } from "../../io/local-storage.js";
 
 /** Each is a wave, the seconds between its notes, and the notes, in semitones above middle C. */
 const SOUNDS = /** @type {const} */ ({

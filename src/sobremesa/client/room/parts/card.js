@@ -1,14 +1,14 @@
 // A card with its options: to be answered, answered on the side, watched, or revealed.
 
-import { icon } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { words } from "../kit/words.js";
-import { requestsOf } from "./table.js";
+import { words } from "../../i18n/words.js";
+import { icon } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
+import { requestsOf } from "../room-ui.js";
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Answer } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Answer } from "../../protocol.js" */
+/** @import { Table } from "../room-ui.js" */
 /** @typedef {{ number: number, text: string, options: string[], note?: string }} Card */
 
 export const LETTERS = "ABCDEF";

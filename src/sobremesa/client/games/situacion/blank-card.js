@@ -1,9 +1,9 @@
 // A blank card. What has been typed outlasts a pause, a reload or a sleep.
 
-import { h } from "../../kit/dom.js";
-import { field, fieldsOf, form } from "../../kit/fields.js";
-import { recall, remember } from "../../kit/memory.js";
-import { LETTERS } from "../../room/card.js";
+import { recall, remember } from "../../io/local-storage.js";
+import { LETTERS } from "../../room/parts/card.js";
+import { h } from "../../ui/dom.js";
+import { field, fieldsOf, form } from "../../ui/fields.js";
 import { words } from "./words.js";
 
 /** @import { Table } from "./index.js" */

@@ -1,16 +1,16 @@
 // One moment of a room, as this device may act on it. Every part of the room's screen is a
 // function of this.
 
-import { disc } from "../kit/art.js";
-import { button } from "../kit/fields.js";
-import { listed } from "../kit/language.js";
-import { words } from "../kit/words.js";
-import { playSound } from "./sound.js";
+import { listed } from "../i18n/language.js";
+import { words } from "../i18n/words.js";
+import { disc } from "../ui/art.js";
+import { button } from "../ui/fields.js";
+import { playSound } from "./narration/sounds.js";
 
 /** @import { Game } from "../games/game.js" */
-/** @import { Child, Props } from "../kit/dom.js" */
+/** @import { Child, Props } from "../ui/dom.js" */
 /** @import { Control, RoomState } from "../protocol.js" */
-/** @import { Line } from "./line.js" */
+/** @import { Line } from "./connection/reconnecting-socket.js" */
 /** @import { RoomScreen } from "./screen.js" */
 
 /**

@@ -1,6 +1,6 @@
 // The game's events, acted out and told.
 
-import { LETTERS } from "../../room/card.js";
+import { LETTERS } from "../../room/parts/card.js";
 import { words } from "./words.js";
 
 /** @import { RoomState } from "../../protocol.js" */

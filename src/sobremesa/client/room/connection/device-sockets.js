@@ -1,11 +1,11 @@
 // Everything that this browser is in a room: the host, any number of seats, or just a screen.
 
-import { language } from "../kit/language.js";
-import { keepTokens, remember, tokensOf } from "../kit/memory.js";
-import { ask } from "../kit/server.js";
-import { Line } from "./line.js";
+import { language } from "../../i18n/language.js";
+import { ask } from "../../io/http.js";
+import { keepTokens, remember, tokensOf } from "../../io/local-storage.js";
+import { Line } from "./reconnecting-socket.js";
 
-/** @import { Control, RoomState } from "../protocol.js" */
+/** @import { Control, RoomState } from "../../protocol.js" */
 
 export class Device {
   /** @type {Line[]} */

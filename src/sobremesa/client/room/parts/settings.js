@@ -1,16 +1,16 @@
 // What the host chooses in the lobby: the length of the game, its house rules and its decks.
 
-import { GAMES, hasLength } from "../games/index.js";
-import { h } from "../kit/dom.js";
-import { button, field, fold, select, toggle } from "../kit/fields.js";
-import { listed } from "../kit/language.js";
-import { recall } from "../kit/memory.js";
-import { addressOf } from "../kit/server.js";
-import { words } from "../kit/words.js";
+import { GAMES, hasLength } from "../../games/index.js";
+import { listed } from "../../i18n/language.js";
+import { words } from "../../i18n/words.js";
+import { addressOf } from "../../io/http.js";
+import { recall } from "../../io/local-storage.js";
+import { h } from "../../ui/dom.js";
+import { button, field, fold, select, toggle } from "../../ui/fields.js";
 
-/** @import { Rule } from "../games/game.js" */
-/** @import { DeckSummary } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Rule } from "../../games/game.js" */
+/** @import { DeckSummary } from "../../protocol.js" */
+/** @import { Table } from "../room-ui.js" */
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
 

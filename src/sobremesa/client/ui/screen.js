@@ -1,6 +1,6 @@
+import { words } from "../i18n/words.js";
 import { icon } from "./art.js";
 import { draw, h } from "./dom.js";
-import { words } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {() => { title: string, body: Child }} Sheet */

@@ -1,19 +1,19 @@
 // The room's top bar, and the sheets that it opens.
 
-import { GAMES } from "../games/index.js";
-import { disc, icon } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button, field, fold, toggle } from "../kit/fields.js";
-import { recall, remember } from "../kit/memory.js";
-import { addressOf } from "../kit/server.js";
-import { iconButton, languagePicker, topBar } from "../kit/top-bar.js";
-import { words } from "../kit/words.js";
-import { claimFold, joinForm } from "./door.js";
-import { hostSheet } from "./host.js";
+import { GAMES } from "../../games/index.js";
+import { words } from "../../i18n/words.js";
+import { addressOf } from "../../io/http.js";
+import { recall, remember } from "../../io/local-storage.js";
+import { disc, icon } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button, field, fold, toggle } from "../../ui/fields.js";
+import { iconButton, languagePicker, topBar } from "../../ui/top-bar.js";
+import { hostSheet } from "../dialogs/host.js";
+import { findVoice } from "../narration/narrator.js";
+import { claimFold, joinForm } from "../pages/join.js";
 import { invitation, joinAddress, spelled } from "./invitation.js";
-import { findVoice } from "./narrator.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../room-ui.js" */
 
 /** @param {Table} table */
 export function roomBar(table) {

@@ -1,16 +1,16 @@
 // The way into a room, for a browser that is not in it yet.
 
-import { GAMES } from "../games/index.js";
-import { icon, picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button, field, fold, form } from "../kit/fields.js";
-import { listed } from "../kit/language.js";
-import { recall } from "../kit/memory.js";
-import { addressOf, root } from "../kit/server.js";
-import { words } from "../kit/words.js";
+import { GAMES } from "../../games/index.js";
+import { listed } from "../../i18n/language.js";
+import { words } from "../../i18n/words.js";
+import { addressOf, root } from "../../io/http.js";
+import { recall } from "../../io/local-storage.js";
+import { icon, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button, field, fold, form } from "../../ui/fields.js";
 
-/** @import { RoomSummary } from "../protocol.js" */
-/** @import { RoomScreen } from "./screen.js" */
+/** @import { RoomSummary } from "../../protocol.js" */
+/** @import { RoomScreen } from "../screen.js" */
 
 export const MAX_NAME = 24;
 

@@ -1,13 +1,13 @@
 // A game under way: whose turn it is, the board, the card, and the players.
 
-import { disc, picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { words } from "../kit/words.js";
-import { leaderboard, roster } from "./roster.js";
-import "./time-left.js";
+import { words } from "../../i18n/words.js";
+import { disc, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
+import { leaderboard, roster } from "../parts/players.js";
+import "../parts/time-left.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../room-ui.js" */
 
 const LEADERS_IN_PLAY = 3;
 

@@ -1,16 +1,16 @@
 // Who won, the story of the game, and one tap for the next.
 
-import { GAMES, hasLength } from "../games/index.js";
-import { picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { fold } from "../kit/fields.js";
-import { listed } from "../kit/language.js";
-import { words } from "../kit/words.js";
-import { answersButton } from "./host.js";
-import { leaderboard } from "./roster.js";
+import { GAMES, hasLength } from "../../games/index.js";
+import { listed } from "../../i18n/language.js";
+import { words } from "../../i18n/words.js";
+import { picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { fold } from "../../ui/fields.js";
+import { answersButton } from "../dialogs/host.js";
+import { leaderboard } from "../parts/players.js";
 
-/** @import { RoomState } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
+/** @import { RoomState } from "../../protocol.js" */
+/** @import { Table } from "../room-ui.js" */
 
 const LEADERS_AT_THE_END = 5;
 

@@ -1,6 +1,6 @@
 // Requests to the server that the page came from, under whatever prefix it has there.
 
-import { recall } from "./memory.js";
+import { recall } from "./local-storage.js";
 
 export const root = new URL("../../..", import.meta.url);
 export const build = new URL("..", import.meta.url).pathname.split("/").at(-2);

@@ -1,11 +1,11 @@
 // The parts that both games' recaps have.
 
-import { figure, picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { words } from "../kit/words.js";
+import { words } from "../../i18n/words.js";
+import { figure, picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Table } from "../room-ui.js" */
 
 const [WIDTH, HEIGHT, PAWN] = [300, 200, 26];
 

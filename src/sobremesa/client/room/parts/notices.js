@@ -1,14 +1,14 @@
 // Whatever needs someone's attention, each with the one tap that settles it.
 
-import { icon } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button } from "../kit/fields.js";
-import { words } from "../kit/words.js";
-import { skipButton } from "./host.js";
-import { isOffline } from "./roster.js";
+import { words } from "../../i18n/words.js";
+import { icon } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button } from "../../ui/fields.js";
+import { skipButton } from "../dialogs/host.js";
+import { isOffline } from "./players.js";
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Table } from "../room-ui.js" */
 
 const LATECOMERS_SHOWN = 2;
 

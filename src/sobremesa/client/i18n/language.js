@@ -1,4 +1,4 @@
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../io/local-storage.js";
 
 export const LANGUAGES = { en: "English", es: "Español", pt: "Português" };
 

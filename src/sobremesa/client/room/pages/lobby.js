@@ -1,19 +1,19 @@
-import { GAMES } from "../games/index.js";
-import { picture } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { button, fold } from "../kit/fields.js";
-import { recall } from "../kit/memory.js";
-import { words } from "../kit/words.js";
-import { guideSheet } from "./bar.js";
-import { joinForm } from "./door.js";
-import { invitation } from "./invitation.js";
-import { levelField, PAWNS, pawnPicker, personSheet } from "./people.js";
-import { marks } from "./roster.js";
-import { settings } from "./settings.js";
+import { GAMES } from "../../games/index.js";
+import { words } from "../../i18n/words.js";
+import { recall } from "../../io/local-storage.js";
+import { picture } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { button, fold } from "../../ui/fields.js";
+import { levelField, PAWNS, pawnPicker, personSheet } from "../dialogs/person.js";
+import { invitation } from "../parts/invitation.js";
+import { marks } from "../parts/players.js";
+import { guideSheet } from "../parts/room-bar.js";
+import { settings } from "../parts/settings.js";
+import { joinForm } from "./join.js";
 
-/** @import { Objection } from "../protocol.js" */
-/** @import { Line } from "./line.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Objection } from "../../protocol.js" */
+/** @import { Line } from "../connection/reconnecting-socket.js" */
+/** @import { Table } from "../room-ui.js" */
 
 /** @param {Table} table */
 export function lobby(table) {

@@ -1,14 +1,14 @@
 // Says what has just happened: in a line on the screen, to screen readers, and aloud.
 
-import { language } from "../kit/language.js";
-import { recall } from "../kit/memory.js";
-import { words } from "../kit/words.js";
-import { LETTERS } from "./card.js";
-import { winnersText } from "./ending.js";
-import { playSound } from "./sound.js";
+import { language } from "../../i18n/language.js";
+import { words } from "../../i18n/words.js";
+import { recall } from "../../io/local-storage.js";
+import { winnersText } from "../pages/ending.js";
+import { LETTERS } from "../parts/card.js";
+import { playSound } from "./sounds.js";
 
-/** @import { Game } from "../games/game.js" */
-/** @import { RoomState } from "../protocol.js" */
+/** @import { Game } from "../../games/game.js" */
+/** @import { RoomState } from "../../protocol.js" */
 
 const ANNOUNCEMENTS_KEPT = 8;
 

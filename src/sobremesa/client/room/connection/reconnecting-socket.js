@@ -1,9 +1,9 @@
 // One socket to a room. It reconnects by itself, and sends a request again until it is answered.
 
-import { language } from "../kit/language.js";
-import { addressOf, ask, build, Refusal } from "../kit/server.js";
+import { language } from "../../i18n/language.js";
+import { addressOf, ask, build, Refusal } from "../../io/http.js";
 
-/** @import { Control, Presence, ServerMessage, RoomState } from "../protocol.js" */
+/** @import { Control, Presence, ServerMessage, RoomState } from "../../protocol.js" */
 /**
  * @typedef {{ type: "move", prompt: number | null, move: any }
  *   | { type: "control", control: Control }} Request

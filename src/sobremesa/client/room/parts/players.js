@@ -1,10 +1,10 @@
 // The players and what they hold, and the audience's leaderboard.
 
-import { icon } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { words } from "../kit/words.js";
+import { words } from "../../i18n/words.js";
+import { icon } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../room-ui.js" */
 
 /** @param {Table} table */
 export function roster(table) {

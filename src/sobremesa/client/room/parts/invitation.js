@@ -1,12 +1,12 @@
 // How to get into the room: its QR code, and its address.
 
-import { h } from "../kit/dom.js";
-import { button, field, fold, select } from "../kit/fields.js";
-import { addressOf, root } from "../kit/server.js";
-import { words } from "../kit/words.js";
+import { words } from "../../i18n/words.js";
+import { addressOf, root } from "../../io/http.js";
+import { h } from "../../ui/dom.js";
+import { button, field, fold, select } from "../../ui/fields.js";
 
-/** @import { About } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
+/** @import { About } from "../../protocol.js" */
+/** @import { Table } from "../room-ui.js" */
 
 const IS_LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const LOOK_AGAIN_MS = 60_000;
