@@ -39,15 +39,15 @@ async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, n
     async with slow_motion(tv):
         await guessing.done(guessing.seats[2].move({"type": "guess", "option": 3}))
         await guessing.done(guessing.seats[1].move({"type": "guess", "option": 1}))
-        await tv.sees(".acting")
+        await tv.sees(".animating")
         for face_up in ("", "B", "BB", "BBD"):
             assert "".join(await tv(".face-up").all_inner_texts()) == face_up
             await expect(tv(".place")).to_have_text(["0 / 30"] * 3)
             await next_beat(tv)
         await expect(tv(".place").first).to_have_text("1 / 30")
-        await tv.tap(".skip-show")
+        await tv.tap(".skip-animation")
         await expect(tv(".place")).to_have_text(["2 / 30", "1 / 30", "0 / 30"])
-        await tv.lacks(".acting")
+        await tv.lacks(".animating")
 
 
 async def test_a_page_that_has_fallen_behind_drops_its_animations(new_room, new_device):

@@ -10,7 +10,7 @@ from tests.kit.steering import (
     wrong,
 )
 
-TROUBLE = "[data-notice=trouble]"
+TROUBLE = "[data-notice=connection]"
 
 
 async def test_n1_a_phone_that_slept_catches_up_in_three_seconds(asked, new_device):

@@ -118,14 +118,14 @@ class Device:
 
     async def shows(self, seq):
         """Wait until it has caught up with this step of its room."""
-        shown = "document.querySelector('main:not(.acting)')?.dataset.seq ?? -1"
+        shown = "document.querySelector('main:not(.animating)')?.dataset.seq ?? -1"
         async with asyncio.timeout(PATIENCE):
             while int(await self.page.evaluate(shown)) < seq:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
 
     async def tap(self, selector, text=None):
         """Tap the first match, once the page has stopped ignoring the rest of a double tap."""
-        await self.lacks(".settling")
+        await self.lacks(".ignoring-taps")
         found = self(selector) if text is None else self(selector).filter(has_text=text)
         await found.first.tap()
 

@@ -17,14 +17,14 @@ async def slow_motion(*devices):
     for device in devices:
         await device.page.emulate_media(reduced_motion="reduce")
         await device.page.keyboard.press("Escape")
-        await device.lacks(".acting")
+        await device.lacks(".animating")
 
 
 async def next_beat(*devices, until=None):
     """Go on by one beat, and then by as many as it takes for the selector `until` to match."""
     for device in devices:
-        await device.sees(".acting")
+        await device.sees(".animating")
         await device.page.evaluate("nextBeat()")
         while until and not await device(until).count():
-            await device.sees(".acting")
+            await device.sees(".animating")
             await device.page.evaluate("nextBeat()")

@@ -142,9 +142,9 @@ export class RoomScreen extends Screen {
    */
   ignoreSecondTap(mayShowACard) {
     const ms = mayShowACard ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
-    this.classList.add("settling");
+    this.classList.add("ignoring-taps");
     clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => this.classList.remove("settling"), ms);
+    this.#settling = setTimeout(() => this.classList.remove("ignoring-taps"), ms);
   }
 
   /**

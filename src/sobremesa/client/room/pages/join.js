@@ -25,7 +25,7 @@ export function door(screen) {
   const hint = !room.has_free_seat ? words.door.full : room.status !== "lobby" && words.door.late;
   const watch = h("a.button.quiet", { href: addressOf(`tv/${code}`) }, icon("tv"), words.door.tv);
   return h(
-    "main.door.stack",
+    "main.join.stack",
     null,
     h(
       "div.hero",
@@ -47,7 +47,7 @@ export function door(screen) {
  */
 export function shutDoor(screen, why) {
   return h(
-    "main.door.stack",
+    "main.join.stack",
     null,
     h("div.hero", null, picture("logo"), h("h1", null, why ? words.door.shut : words.door.coming)),
     why &&

@@ -20,7 +20,7 @@ export function playing(table) {
   const latest = table.isActing ? "" : screen.narrator.latest(game, state);
   return h(
     "main.playing",
-    { "data-phase": view.phase, "data-seq": state.seq, class: table.isActing && "acting" },
+    { "data-phase": view.phase, "data-seq": state.seq, class: table.isActing && "animating" },
     h(
       "div.status",
       { class: table.actor && "yours" },
@@ -34,9 +34,10 @@ export function playing(table) {
       { tabindex: -1, "aria-label": words.table.panel },
       isCovered ? curtain(table) : game.panel(table),
     ),
-    h("div.company", null, roster(table), leaderboard(table, LEADERS_IN_PLAY)),
+    h("div.people", null, roster(table), leaderboard(table, LEADERS_IN_PLAY)),
     splash && showSplash(splash),
-    table.isActing && button(h("span", null, words.table.skipShow), skip, { class: "skip-show" }),
+    table.isActing &&
+      button(h("span", null, words.table.skipShow), skip, { class: "skip-animation" }),
   );
 }
 

@@ -35,7 +35,7 @@ function notice(key, text, ...actions) {
 /** @param {Table} table */
 function* aboutThisDevice(table) {
   const { device, screen } = table;
-  if (device.trouble) yield notice("trouble", [icon("offline"), screen.explain(device.trouble)]);
+  if (device.trouble) yield notice("connection", [icon("offline"), screen.explain(device.trouble)]);
   for (const line of device.withRole("claimant")) {
     const cancel = button(words.cancel, () => device.forget(line));
     yield notice("claimant", words.table.claimant, cancel);
