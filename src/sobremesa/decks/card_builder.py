@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.limits import MAX_NOTE
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Category, Wording
 from sobremesa.decks.text_cleanup import all_tidy, excerpt, fold, tidy

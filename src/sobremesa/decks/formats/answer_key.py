@@ -10,8 +10,9 @@ from msgspec import Struct
 from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.headers import OPTION_WORD
-from sobremesa.decks.formats.option_labels import LETTERS, label, truth
+from sobremesa.decks.formats.option_labels import LETTERS, label
 from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.true_false import truth
 from sobremesa.decks.text_cleanup import excerpt, fold, tidy
 
 STYLES: tuple[AnswerStyle, ...] = ("from-1", "from-0", "letter", "text")
@@ -149,6 +150,11 @@ def alternative(questions: Sequence[Keyed], style: AnswerStyle | None) -> dict[s
         meaning = "they are situations, with no right answer"
         return {"choices": {"kind": "situations"}, "label": meaning, "preview": preview}
     return {"choices": {"answers": style}, "label": _MEANINGS[style], "preview": preview}
+
+
+def warn_of_guessed_key(source: Source, name: str) -> None:
+    message = f"The column {name[:40]!r} was taken for the right answers."
+    source.warn("answer_column_guessed", message, column=name[:40])
 
 
 def _names_several(question: Keyed) -> bool:

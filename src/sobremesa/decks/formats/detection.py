@@ -18,7 +18,8 @@ from sobremesa.decks.formats.json import (
     open_trivia_db,
     trivia_api,
 )
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets import (
     blooket,
     csv_text,

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from collections.abc import Iterator
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.size_limits import validate_cell_count
@@ -20,7 +19,6 @@ _USUAL = "áéíóúñüçãõâêôà¿¡’“”–—…€"
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _LINE_NOT_UTF8 = re.compile("^[^\n\udc80-\udcff]*+[\udc80-\udcff].*", re.MULTILINE)
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
-_LINE = re.compile(".*\n?")
 _FENCE = re.compile(r"^```\w*[^\S\n]*$", re.MULTILINE)
 
 
@@ -39,15 +37,6 @@ def decode(source: Source) -> str:
     if not text.isascii() and _UNDECODED.search(text):
         text = _mend_legacy_lines(text, source)
     return _out_of_its_fence(text)
-
-
-def lines(text: str) -> Iterator[tuple[int, str, bool]]:
-    """Each line that holds something: its number, its text, and whether blank ones precede it."""
-    previous = 0
-    for number, found in enumerate(_LINE.finditer(text), start=1):
-        if line := found[0].strip():
-            yield number, line, number > previous + 1
-            previous = number
 
 
 def _out_of_its_fence(text: str) -> str:

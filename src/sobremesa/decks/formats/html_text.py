@@ -4,7 +4,8 @@ import html
 import re
 from collections.abc import Iterator
 
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.model import Wording
 
 _PIECE = re.compile(

@@ -8,11 +8,14 @@ from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats import answer_key
 from sobremesa.decks.formats.answer_key import Counting, Keyed
+from sobremesa.decks.formats.answer_marks import without_marks
 from sobremesa.decks.formats.headers import Role
-from sobremesa.decks.formats.option_labels import says_yes, without_labels, without_marks
+from sobremesa.decks.formats.option_labels import without_labels
+from sobremesa.decks.formats.raw_card import Draft, only_answer
 from sobremesa.decks.formats.records import Record
 from sobremesa.decks.formats.sampling import SAMPLE
-from sobremesa.decks.formats.source import Draft, Source, only_answer
+from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.true_false import says_yes
 from sobremesa.decks.limits import MAX_OPTIONS, MAX_TOPIC, MIN_OPTIONS, SITUATION_OPTIONS
 from sobremesa.decks.model import TRAITS, Card
 from sobremesa.decks.text_cleanup import excerpt, words

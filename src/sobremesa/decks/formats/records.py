@@ -8,14 +8,9 @@ from msgspec.structs import replace
 
 from sobremesa.decks.formats.answer_key import Keyed
 from sobremesa.decks.formats.headers import KEY_ROLES, OPTION_ROLES, TEXT_ROLES, Header, Role
-from sobremesa.decks.formats.option_labels import (
-    is_numbering,
-    says_yes,
-    split_at_labels,
-    true_and_false,
-    truth,
-    without_labels,
-)
+from sobremesa.decks.formats.option_labels import split_at_labels, without_labels
+from sobremesa.decks.formats.question_numbers import is_numbering
+from sobremesa.decks.formats.true_false import says_yes, true_and_false, truth
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Wording
 
 _LIST_SEPARATORS = ("|", "\n", ";", " / ", ", ", ",", "/")

@@ -1,27 +1,18 @@
 """A file being read, and what its reader has to say about it."""
 
-from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Kind, Wording
+from sobremesa.decks.model import Kind
 from sobremesa.decks.text_cleanup import excerpt
 from sobremesa.decks.validation import validate_card_count
 
 Unit = Literal["row", "line", "record"]
 
 _ROWS_NAMED = 20
-
-
-class Draft(Struct):
-    """A card as the file has it: unchecked, and with an empty id unless the file gives one."""
-
-    row: int
-    card: Card
-    category: str = ""
 
 
 class Skipped(Struct, frozen=True):
@@ -92,23 +83,3 @@ class Source:
         more = f" and {len(rows) - len(named)} more" if len(rows) > len(named) else ""
         message += f" See {self.unit} {', '.join(map(str, named))}{more}."
         return Notice(code, message, {**details, "rows": named, "count": len(rows)})
-
-
-def right_options(percentages: list[float]) -> list[int]:
-    """In Moodle's marking: those that earn full marks, or else those that earn any."""
-    full = [index for index, marks in enumerate(percentages) if marks >= 100]
-    return full or [index for index, marks in enumerate(percentages) if marks > 0]
-
-
-def only_answer(right: list[int]) -> int:
-    """The one right option, among those that a file marks."""
-    if not right:
-        raise DeckError("no_answer", "No option is marked as right.")
-    if len(right) > 1:
-        raise DeckError("several_answers", "More than one option is marked as right.")
-    return right[0]
-
-
-def plain_card(text: str, options: Iterable[str], answer: int | None, note: str = "") -> Card:
-    """A card from a format that has no languages."""
-    return Card(id="", answer=answer, texts={UNKNOWN_LANGUAGE: Wording(text, (*options,), note)})

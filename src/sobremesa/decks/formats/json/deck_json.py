@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.model import FORMAT, Card, Kind
 from sobremesa.decks.validation import validate_format
 

@@ -10,7 +10,11 @@ from msgspec.structs import replace
 
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.formats import record_cards
-from sobremesa.decks.formats.answer_key import is_another_option, share_explained
+from sobremesa.decks.formats.answer_key import (
+    is_another_option,
+    share_explained,
+    warn_of_guessed_key,
+)
 from sobremesa.decks.formats.headers import (
     KEY_ROLES,
     OPTION_ROLES,
@@ -21,9 +25,10 @@ from sobremesa.decks.formats.headers import (
 )
 from sobremesa.decks.formats.json import json_values
 from sobremesa.decks.formats.json.json_values import Option, scalar
+from sobremesa.decks.formats.raw_card import Draft
 from sobremesa.decks.formats.records import Record, Shape, record
-from sobremesa.decks.formats.sampling import MOST, MOST_FIELDS, SAMPLE, WIDEST, warn_of_guessed_key
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.sampling import MOST, MOST_FIELDS, SAMPLE, WIDEST
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.validation import validate_card_count
 
 _LANGUAGES = {"en", "es", "pt"}

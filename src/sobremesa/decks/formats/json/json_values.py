@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from sobremesa.decks.formats.headers import TEXT_ROLES, Role, header
-from sobremesa.decks.formats.option_labels import LETTERS, is_yes_or_no, says_yes
+from sobremesa.decks.formats.option_labels import LETTERS
 from sobremesa.decks.formats.sampling import MOST_FIELDS
+from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 
 _IDS = ("id", "key", "letter", "letra")
 

@@ -8,7 +8,8 @@ from urllib.parse import unquote, unquote_plus
 from sobremesa.decks.formats.html_text import unescape
 from sobremesa.decks.formats.json import json_records
 from sobremesa.decks.formats.json.json_records import Entry
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.source import Source
 
 
 def recognises(entries: list[Entry]) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sobremesa.decks.formats.json import json_records
 from sobremesa.decks.formats.json.json_records import Entry
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.source import Source
 
 
 def recognises(entries: list[Entry]) -> bool:

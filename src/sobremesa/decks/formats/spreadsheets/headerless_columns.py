@@ -6,12 +6,12 @@ from sobremesa.decks.categories import guess_category, guess_difficulty
 from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, alternative, ambiguity
+from sobremesa.decks.formats.answer_marks import without_marks
 from sobremesa.decks.formats.headers import Header, Role
-from sobremesa.decks.formats.option_labels import without_marks
 from sobremesa.decks.formats.sampling import MOST, WIDEST
 from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.spreadsheets.column_sample import keyed_share, sampled
 from sobremesa.decks.formats.spreadsheets.grid import Row
-from sobremesa.decks.formats.spreadsheets.named_columns import keyed_share, sampled
 from sobremesa.decks.text_cleanup import fold
 
 _DILEMMA = re.compile(

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from sobremesa.decks.formats.answer_key import Keyed, share_explained
+from sobremesa.decks.formats.answer_key import warn_of_guessed_key
 from sobremesa.decks.formats.headers import (
     KEY_ROLES,
     OPTION_ROLES,
@@ -14,16 +14,12 @@ from sobremesa.decks.formats.headers import (
     Role,
     header,
 )
-from sobremesa.decks.formats.option_labels import (
-    is_numbering,
-    is_yes_or_no,
-    says_yes,
-    without_labels,
-)
-from sobremesa.decks.formats.records import split_options
-from sobremesa.decks.formats.sampling import MOST, SAMPLE, WIDEST, warn_of_guessed_key
+from sobremesa.decks.formats.question_numbers import is_numbering
+from sobremesa.decks.formats.sampling import MOST, WIDEST
 from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.spreadsheets.column_sample import keyed_share, sampled
 from sobremesa.decks.formats.spreadsheets.grid import Row
+from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 from sobremesa.decks.model import UNKNOWN_LANGUAGE
 from sobremesa.decks.text_cleanup import fold
 
@@ -135,18 +131,3 @@ class _Columns:
 
     def _worded(self, indexes: list[int]) -> list[int]:
         return [i for i in indexes if not all(map(is_numbering, self._values(i)))]
-
-
-def sampled(rows: list[Row], width: int) -> list[list[str]]:
-    return [row.padded(width) for row in rows[:SAMPLE] if row.filled > 1]
-
-
-def keyed_share(sample: list[list[str]], options: list[int], key: int) -> float:
-    """The share of rows in which the column `key` names one of `options`."""
-    questions = []
-    for cells in sample:
-        texts = [cells[index] for index in options]
-        texts = split_options(texts[0]) if len(texts) == 1 else texts
-        has_choice = sum(map(bool, texts)) > 1
-        questions.append(Keyed("", without_labels(texts), cells[key] if has_choice else ""))
-    return share_explained(questions)

@@ -17,9 +17,10 @@ from sobremesa.decks.formats.headers import (
     header,
     is_header_row,
 )
+from sobremesa.decks.formats.raw_card import Draft
 from sobremesa.decks.formats.records import Record, Shape, record
 from sobremesa.decks.formats.sampling import MOST_FIELDS
-from sobremesa.decks.formats.source import Draft, Source
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.formats.spreadsheets.headerless_columns import guess_columns
 from sobremesa.decks.formats.spreadsheets.named_columns import named_columns

@@ -11,8 +11,9 @@ from sobremesa.decks.formats.headers import (
     header,
     is_header_row,
 )
-from sobremesa.decks.formats.option_labels import LETTERS, is_yes_or_no, says_yes
+from sobremesa.decks.formats.option_labels import LETTERS
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
+from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 
 _MARKDOWN_RULE = re.compile(r"[-:]{3,}")
 _TALLEST_ON_ITS_SIDE = 20

@@ -10,13 +10,13 @@ from xml.parsers.expat import ExpatError
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.option_labels import true_and_false
 from sobremesa.decks.formats.sampling import WIDEST
 from sobremesa.decks.formats.size_limits import validate_unpacked_size
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets import workbook_scan, xlsx_scan
 from sobremesa.decks.formats.spreadsheets.cell_text import text
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
+from sobremesa.decks.formats.true_false import true_and_false
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"

@@ -9,20 +9,14 @@ from msgspec import Struct
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, answer
-from sobremesa.decks.formats.encoding import lines
-from sobremesa.decks.formats.option_labels import (
-    LETTERS,
-    has_number,
-    split_at_labels,
-    stated_answer,
-    true_and_false,
-    truth,
-    without_decoration,
-    without_number,
-    without_tick,
-)
-from sobremesa.decks.formats.source import Draft, Source, plain_card
+from sobremesa.decks.formats.answer_marks import stated_answer, without_tick
+from sobremesa.decks.formats.option_labels import LETTERS, split_at_labels
+from sobremesa.decks.formats.question_numbers import has_number, without_number
+from sobremesa.decks.formats.raw_card import Draft, plain_card
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.text import answer_list
+from sobremesa.decks.formats.text.lines import lines, without_decoration
+from sobremesa.decks.formats.true_false import true_and_false, truth
 
 _OPTION = re.compile(r"[(\[]?([A-Ja-j])(?: ?(?:\.-|[.)\]:])| ?[-–](?=\s))\s*(.*)")
 _REASON = re.compile(r"(?<=^[A-Ja-j]) \(.*")

@@ -7,11 +7,13 @@ import msgspec
 from msgspec.structs import replace
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.encoding import lines
 from sobremesa.decks.formats.html_text import plain_text, warn_of_media
-from sobremesa.decks.formats.option_labels import true_and_false, without_labels
-from sobremesa.decks.formats.source import Draft, Source, only_answer, plain_card, right_options
+from sobremesa.decks.formats.option_labels import without_labels
+from sobremesa.decks.formats.raw_card import Draft, only_answer, plain_card, right_options
+from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.text.gift_export import CARD_COMMENT, SPECIAL
+from sobremesa.decks.formats.text.lines import lines
+from sobremesa.decks.formats.true_false import true_and_false
 from sobremesa.decks.model import Card, Wording
 from sobremesa.decks.text_cleanup import tidy
 

@@ -7,19 +7,13 @@ from collections.abc import Iterator
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, answer, choose_style
-from sobremesa.decks.formats.encoding import lines
-from sobremesa.decks.formats.option_labels import (
-    LETTERS,
-    has_number,
-    label,
-    stated_answer,
-    without_decoration,
-    without_labels,
-    without_marks,
-    without_number,
-)
+from sobremesa.decks.formats.answer_marks import stated_answer, without_marks
+from sobremesa.decks.formats.option_labels import LETTERS, label, without_labels
+from sobremesa.decks.formats.question_numbers import has_number, without_number
+from sobremesa.decks.formats.raw_card import Draft, only_answer, plain_card
 from sobremesa.decks.formats.size_limits import validate_cell_count
-from sobremesa.decks.formats.source import Draft, Source, only_answer, plain_card
+from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.text.lines import lines, without_decoration
 from sobremesa.decks.validation import validate_card_count
 
 _SAMPLE = 20_000

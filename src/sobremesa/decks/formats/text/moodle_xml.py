@@ -11,9 +11,11 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.html_text import plain_text, warn_of_media
-from sobremesa.decks.formats.option_labels import true_and_false, truth, without_labels
+from sobremesa.decks.formats.option_labels import without_labels
+from sobremesa.decks.formats.raw_card import Draft, only_answer, plain_card, right_options
 from sobremesa.decks.formats.size_limits import validate_cell_count, validate_nesting
-from sobremesa.decks.formats.source import Draft, Source, only_answer, plain_card, right_options
+from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.true_false import true_and_false, truth
 from sobremesa.decks.model import Card
 from sobremesa.decks.validation import validate_card_count
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.answer_key import Keyed, answer
-from sobremesa.decks.formats.source import Draft, Source, plain_card
+from sobremesa.decks.formats.raw_card import Draft, plain_card
+from sobremesa.decks.formats.source import Source
 
 _QUESTION = re.compile(r"^[^\S\n]*+#Q\s", re.MULTILINE)
 _ANSWER = re.compile(r"^[^\S\n]*+\^(.*)", re.MULTILINE)

@@ -1,0 +1,36 @@
+"""What the reader of every format gives: a card as the file has it, with its right answer."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from sobremesa.decks.errors import DeckError
+from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Wording
+
+
+class Draft(Struct):
+    """A card as the file has it: unchecked, and with an empty id unless the file gives one."""
+
+    row: int
+    card: Card
+    category: str = ""
+
+
+def right_options(percentages: list[float]) -> list[int]:
+    """In Moodle's marking: those that earn full marks, or else those that earn any."""
+    full = [index for index, marks in enumerate(percentages) if marks >= 100]
+    return full or [index for index, marks in enumerate(percentages) if marks > 0]
+
+
+def only_answer(right: list[int]) -> int:
+    """The one right option, among those that a file marks."""
+    if not right:
+        raise DeckError("no_answer", "No option is marked as right.")
+    if len(right) > 1:
+        raise DeckError("several_answers", "More than one option is marked as right.")
+    return right[0]
+
+
+def plain_card(text: str, options: Iterable[str], answer: int | None, note: str = "") -> Card:
+    """A card from a format that has no languages."""
+    return Card(id="", answer=answer, texts={UNKNOWN_LANGUAGE: Wording(text, (*options,), note)})

@@ -1,0 +1,38 @@
+"""How people write true and false, and yes and no, in English, Spanish and Portuguese."""
+
+import re
+
+from sobremesa.decks.text_cleanup import fold
+
+_PAIRS = {"en": ("True", "False"), "es": ("Verdadero", "Falso"), "pt": ("Verdadeiro", "Falso")}
+_TELLS = {
+    "en": re.compile(r"\b(?:the|is|are|was|were|of|in|and|has|have|can|true|false)\b"),
+    "es": re.compile(r"[¿¡]|\b(?:el|l[ao]s?|es|son|fue|una?|del?|en|y|tienen?|verdadero|falso)\b"),
+    "pt": re.compile(r"[ãõç]|\b(?:os?|é|foi|uma?|d[aeo]|em|na|t[eê]m|verdadeiro|falso)\b"),
+}
+_TRUTH = {
+    **dict.fromkeys(("true", "verdadero", "verdadeiro", "verdadera", "cierto", "t", "v"), True),
+    **dict.fromkeys(("false", "falso", "falsa", "f"), False),
+}
+_YES = {*"1xys*✓✔✅", "yes", "si", "sim", "correct", "correcta", "correta"}
+_NO = {"", "0", "n", "-", "no", "nao", "incorrect", "incorrecta", "incorreta"}
+
+
+def truth(text: str) -> bool | None:
+    return _TRUTH.get(fold(text))
+
+
+def says_yes(text: str) -> bool:
+    return bool(truth(text)) or fold(text) in _YES
+
+
+def is_yes_or_no(text: str) -> bool:
+    return says_yes(text) or truth(text) is False or fold(text) in _NO
+
+
+def true_and_false(language: str | None, sample: str) -> tuple[str, str]:
+    """The two options, in the language given or else in the one that `sample` seems to be in."""
+    if pair := _PAIRS.get((language or "").partition("-")[0]):
+        return pair
+    sample = sample[-500:].lower()
+    return _PAIRS[max(_TELLS, key=lambda spoken: len(_TELLS[spoken].findall(sample)))]
