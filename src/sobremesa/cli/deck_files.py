@@ -17,7 +17,7 @@ from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_MEMORY_BYTES
 from sobremesa.decks.memory_limit import capped
 
 if TYPE_CHECKING:
-    from sobremesa.decks.reading import Reading, Skipped
+    from sobremesa.decks.reading import Reading, SkippedRecord
 
 _STANDARD_INPUT = "-"
 _CARDS_BETWEEN_REPORTS = 10_000
@@ -38,21 +38,21 @@ def is_file(source: str) -> bool:
 
 def read_file(file: str, choices: Choices, *, name_skipped: bool = True) -> "Reading":
     """Warnings, skipped rows and progress go to standard error."""
-    from sobremesa.decks.reading import Skipped, read
+    from sobremesa.decks.reading import SkippedRecord, read
 
     name = "" if file == _STANDARD_INPUT else file
     try:
         with capped(MAX_MEMORY_BYTES):
-            reading = read(_contents(file), name, choices, _report)
+            reading = read(_contents(file), name, choices, _report_progress)
     except DeckError as error:
-        _name_skipped(msgspec.convert(error.details.get("skipped", []), list[Skipped]))
-        _offer(error.details)
+        _name_skipped(msgspec.convert(error.details.get("skipped", []), list[SkippedRecord]))
+        _offer_alternatives(error.details)
         raise
     if name_skipped:
         _name_skipped(reading.skipped)
     for warning in reading.warnings:
         say(f"warning: {warning.message}", err=True)
-        _offer(warning.details)
+        _offer_alternatives(warning.details)
     return reading
 
 
@@ -79,17 +79,17 @@ def _contents(file: str) -> bytes:
         raise DeckError("cannot_read", f"Cannot read {file}: {error.strerror}.") from None
 
 
-def _report(cards: int) -> None:
+def _report_progress(cards: int) -> None:
     if cards % _CARDS_BETWEEN_REPORTS == 0:
         say(f"Read {cards:,} cards…", err=True)
 
 
-def _name_skipped(skipped: Iterable["Skipped"]) -> None:
+def _name_skipped(skipped: Iterable["SkippedRecord"]) -> None:
     for record in skipped:
         say(f"warning: Skipped {record.place}: {record.message} “{record.excerpt}”", err=True)
 
 
-def _offer(details: dict[str, Any]) -> None:
+def _offer_alternatives(details: dict[str, Any]) -> None:
     for way in details.get("alternatives", ()):
         flags = " ".join(f"--{flag} {value}" for flag, value in way["choices"].items())
         say(f"With {flags}, {way['label']}:", err=True)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.limits import MAX_NOTE
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Category, Wording
@@ -25,34 +25,42 @@ class SourceCategory(Struct, frozen=True):
     cards: int
 
 
-class Assembly:
+class CardBuilder:
     """Takes a file's drafts one by one. Those that cannot be played go to `source.skipped`."""
 
     def __init__(self, source: Source) -> None:
         self.cards: dict[str, Card] = {}
         self._source = source
-        self._chosen = {fold(tidy(name)): to for name, to in source.choices.categories.items()}
+        self._chosen_categories = {
+            fold(tidy(name)): to for name, to in source.choices.categories.items()
+        }
         self._mapping: dict[str, tuple[str, Category | None]] = {}
         self._counts: Counter[str] = Counter()
 
-    def add(self, draft: Draft) -> None:
-        source, card = self._source, draft.card
-        texts = self._tidied(card.texts, draft.row)
+    def add(self, raw: RawCard) -> None:
+        source, card = self._source, raw.card
+        texts = self._tidied(card.texts, raw.row)
         answer = None if source.choices.kind == "situations" else card.answer
-        card_id = self._identify(card.id, texts, answer, draft.row)
+        card_id = self._unique_id(card.id, texts, answer, raw.row)
         if card_id is None:
             return
-        label, category = self._mapping.get(draft.category) or self._map(draft.category)
-        card = replace(card, id=card_id, category=category, answer=answer, texts=self._named(texts))
+        label, category = self._mapping.get(raw.category) or self._map_category(raw.category)
+        card = replace(
+            card,
+            id=card_id,
+            category=category,
+            answer=answer,
+            texts=self._with_stated_language(texts),
+        )
         # Unless the file or its owner says otherwise, the first playable card decides the kind.
         kind = source.kind or ("situations" if answer is None else "trivia")
         try:
             validate_card(card, kind)
-            if not draft.card.id:  # One with an id comes from a deck, which is kept as it was.
-                _refuse_twin_answers(card)
+            if not raw.card.id:  # One with an id comes from a deck, which is kept as it was.
+                _refuse_repeated_answer(card)
         except DeckError as error:
             text = next((wording.text for wording in texts.values()), "")
-            source.skip(draft.row, error.code, error.message, text)
+            source.skip(raw.row, error.code, error.message, text)
             return
         source.kind = kind
         self.cards[card_id] = card
@@ -60,18 +68,21 @@ class Assembly:
 
     def categories(self) -> tuple[SourceCategory, ...]:
         found = {name: count for name, count in self._counts.items() if name}
-        if unused := sorted(self._chosen.keys() - map(fold, found)):
+        if unused := sorted(self._chosen_categories.keys() - map(fold, found)):
             message = f"The file has no category called {', '.join(unused)}."
             self._source.warn("unused_mapping", message, names=unused)
         mapped = dict(self._mapping.values())
         return tuple(SourceCategory(name, mapped[name], count) for name, count in found.items())
 
-    def _map(self, spelled: str) -> tuple[str, Category | None]:
+    def _map_category(self, spelled: str) -> tuple[str, Category | None]:
         label = excerpt(spelled, 200)
-        self._mapping[spelled] = label, self._chosen.get(fold(label), guess_category(label))
+        self._mapping[spelled] = (
+            label,
+            self._chosen_categories.get(fold(label), guess_category(label)),
+        )
         return self._mapping[spelled]
 
-    def _named(self, texts: dict[str, Wording]) -> dict[str, Wording]:
+    def _with_stated_language(self, texts: dict[str, Wording]) -> dict[str, Wording]:
         stated = self._source.choices.language
         if not stated or stated in texts:
             return texts
@@ -89,7 +100,7 @@ class Assembly:
             texts[language] = Wording(tidy(wording.text), tuple(map(tidy, wording.options)), note)
         return texts
 
-    def _identify(
+    def _unique_id(
         self, given: str, texts: dict[str, Wording], answer: int | None, row: int
     ) -> str | None:
         """An id that no other card has, or `None` if the card repeats an earlier one exactly."""
@@ -105,7 +116,7 @@ class Assembly:
         return digest
 
 
-def _refuse_twin_answers(card: Card) -> None:
+def _refuse_repeated_answer(card: Card) -> None:
     for wording in card.texts.values():
         if card.answer is not None and wording.options.count(wording.options[card.answer]) > 1:
             raise DeckError("answer_repeated", "The right answer appears twice among the options.")

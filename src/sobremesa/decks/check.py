@@ -17,7 +17,7 @@ _LONG_OPTION = 150
 _OPENING_WORDS = 5
 _OPENING_SHARE = 0.02
 _OPENING_USES = 10
-_LIKENESS = {
+_REPEAT_MESSAGES = {
     "repeat": "It repeats",
     "near_repeat": "It is nearly the same as",
     "conflicting_answers": "It has the same text and options, but another answer, as",
@@ -75,18 +75,18 @@ def _wording_faults(wording: Wording, answer: int | None) -> Iterator[tuple[str,
     if answer is None:
         return
     right, wrong = wording.options[answer], wording.options[:answer] + wording.options[answer + 1 :]
-    runner_up = max(map(len, wrong))
-    if len(right) > 2 * runner_up and len(right) - runner_up >= 15:
+    longest_wrong = max(map(len, wrong))
+    if len(right) > 2 * longest_wrong and len(right) - longest_wrong >= 15:
         yield "length_tell", "The right answer is more than twice as long as any other."
-    asked = f" {' '.join(words(wording.text))} "
+    question = f" {' '.join(words(wording.text))} "
     is_choice = len(wrong) == 1 and right.lower() in ("true", "false", "verdadero", "falso")
-    if _is_in(right, asked) and not is_choice and not any(_is_in(o, asked) for o in wrong):
+    if _is_in(right, question) and not is_choice and not any(_is_in(o, question) for o in wrong):
         yield "answer_in_question", f"The question contains its answer, {right!r}."
 
 
-def _is_in(option: str, asked: str) -> bool:
+def _is_in(option: str, question: str) -> bool:
     spelled = " ".join(words(option))
-    return len(spelled) > 3 and f" {spelled} " in asked
+    return len(spelled) > 3 and f" {spelled} " in question
 
 
 def _repeats(cards: list[Card], languages: list[str]) -> Iterator[Finding]:
@@ -96,7 +96,7 @@ def _repeats(cards: list[Card], languages: list[str]) -> Iterator[Finding]:
         for code, card, earlier in repeats(cards, language):
             if (pair := (card.id, earlier.id)) not in reported:
                 reported.add(pair)
-                yield Finding(code, f"{_LIKENESS[code]} {earlier.id}.", pair, language)
+                yield Finding(code, f"{_REPEAT_MESSAGES[code]} {earlier.id}.", pair, language)
 
 
 def _longest_wins(worded: Sequence[tuple[Wording, int | None]], language: str) -> Iterator[Finding]:

@@ -8,17 +8,17 @@ from pathlib import PureWindowsPath
 import msgspec
 from msgspec import Struct
 
-from sobremesa.decks.card_builder import Assembly, SourceCategory
+from sobremesa.decks.card_builder import CardBuilder, SourceCategory
 from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.detection import drafts
-from sobremesa.decks.formats.source import Notice, Skipped, Source
+from sobremesa.decks.formats.detection import read_cards
+from sobremesa.decks.formats.source import ReadingWarning, SkippedRecord, Source
 from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_NAME
 from sobremesa.decks.model import Deck
 from sobremesa.decks.text_cleanup import tidy
 from sobremesa.decks.validation import validate_card_count, validate_language, validate_name
 
-__all__ = ["Choices", "Notice", "Reading", "Skipped", "SourceCategory", "read"]
+__all__ = ["Choices", "Reading", "ReadingWarning", "SkippedRecord", "SourceCategory", "read"]
 
 _PROGRESS_STEP = 1000
 
@@ -26,8 +26,8 @@ _PROGRESS_STEP = 1000
 class Reading(Struct, frozen=True, kw_only=True):
     deck: Deck
     format: str
-    skipped: tuple[Skipped, ...]
-    warnings: tuple[Notice, ...]
+    skipped: tuple[SkippedRecord, ...]
+    warnings: tuple[ReadingWarning, ...]
     categories: tuple[SourceCategory, ...]
 
 
@@ -46,29 +46,29 @@ def read(
     _validate_request(data, choices)
     # A Windows path splits at either kind of slash.
     source = Source(data, PureWindowsPath(filename).stem, choices)
-    assembly = Assembly(source)
-    with _collector_paused():
-        for count, draft in enumerate(drafts(source), start=1):
+    builder = CardBuilder(source)
+    with _garbage_collector_paused():
+        for count, raw in enumerate(read_cards(source), start=1):
             validate_card_count(count)
-            assembly.add(draft)
+            builder.add(raw)
             if progress and count % _PROGRESS_STEP == 0:
                 progress(count)
     sheets = {name: n for n, name in enumerate(dict.fromkeys(s.sheet for s in source.skipped))}
     source.skipped.sort(key=lambda record: (sheets[record.sheet], record.row))
-    if not assembly.cards or not source.kind:
+    if not builder.cards or not source.kind:
         raise _nothing_playable(source)
     name = choices.name or _usable_name(source.name)
     return Reading(
-        deck=Deck(kind=source.kind, name=name, cards=tuple(assembly.cards.values())),
+        deck=Deck(kind=source.kind, name=name, cards=tuple(builder.cards.values())),
         format=source.format,
-        categories=assembly.categories(),
+        categories=builder.categories(),
         skipped=tuple(source.skipped),
         warnings=source.warnings(),
     )
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def _garbage_collector_paused() -> Iterator[None]:
     """Cards hold no cycles, and searching them for some takes a third of a long import."""
     was_running = gc.isenabled()
     gc.disable()

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 from sobremesa.decks.model import Card
 from sobremesa.decks.text_cleanup import fold, words
 
-Likeness = Literal["repeat", "near_repeat", "conflicting_answers"]
+RepeatKind = Literal["repeat", "near_repeat", "conflicting_answers"]
 
 _SIGN = re.compile(r"[+×÷*/=<>]|(?<=\s)[-−](?=\s)")
 _RARE_WORDS = 4
@@ -23,7 +23,7 @@ _MISSPELT = 80
 _LONG_WORD = 4
 
 
-class _Print(Struct, gc=False):
+class _ComparedCard(Struct, gc=False):
     """What a card is compared by, in one language."""
 
     card: Card
@@ -32,17 +32,17 @@ class _Print(Struct, gc=False):
     options: frozenset[str]
 
 
-def repeats(cards: Sequence[Card], language: str) -> Iterator[tuple[Likeness, Card, Card]]:
+def repeats(cards: Sequence[Card], language: str) -> Iterator[tuple[RepeatKind, Card, Card]]:
     """Each card that is like an earlier one, with that one.
 
     A card is compared only with the latest few that have its answer and one of its rarest words.
     """
-    prints = [_print(card, language) for card in cards if language in card.texts]
-    frequency = Counter(word for found in prints for word in set(found.words))
-    by_answer: dict[tuple[str, str], _Print] = {}
-    by_options: dict[tuple[str, frozenset[str]], _Print] = {}
-    by_word: defaultdict[tuple[str, str], list[_Print]] = defaultdict(list)
-    for found in prints:
+    compared = [_compared(card, language) for card in cards if language in card.texts]
+    frequency = Counter(word for found in compared for word in set(found.words))
+    by_answer: dict[tuple[str, str], _ComparedCard] = {}
+    by_options: dict[tuple[str, frozenset[str]], _ComparedCard] = {}
+    by_word: defaultdict[tuple[str, str], list[_ComparedCard]] = defaultdict(list)
+    for found in compared:
         # Signs are kept here, since "2 + 2" and "2 × 2" are different questions.
         text = "".join(fold(found.card.texts[language].text).split()).strip("¿?¡!.")
         if (same := by_answer.setdefault((text, found.answer), found)) is not found:
@@ -60,14 +60,14 @@ def repeats(cards: Sequence[Card], language: str) -> Iterator[tuple[Likeness, Ca
             bucket.append(found)
 
 
-def _print(card: Card, language: str) -> _Print:
+def _compared(card: Card, language: str) -> _ComparedCard:
     wording = card.texts[language]
     answer = "" if card.answer is None else fold(wording.options[card.answer])
     said = words(wording.text) + _SIGN.findall(wording.text)
-    return _Print(card, said, answer, frozenset(map(fold, wording.options)))
+    return _ComparedCard(card, said, answer, frozenset(map(fold, wording.options)))
 
 
-def _alike(one: _Print, other: _Print) -> bool:
+def _alike(one: _ComparedCard, other: _ComparedCard) -> bool:
     """Nearly the same words, unless each names something that the other does not."""
     ours, theirs = set(one.words), set(other.words)
     common = len(ours & theirs)
@@ -76,10 +76,13 @@ def _alike(one: _Print, other: _Print) -> bool:
         return False
     if fuzz.token_set_ratio(" ".join(ours), " ".join(theirs)) < _ALIKE:
         return False
-    return not (_names(one, ours - theirs, theirs) and _names(other, theirs - ours, ours))
+    return not (
+        _names_something_else(one, ours - theirs, theirs)
+        and _names_something_else(other, theirs - ours, ours)
+    )
 
 
-def _names(found: _Print, own: set[str], others: set[str]) -> bool:
+def _names_something_else(found: _ComparedCard, own: set[str], others: set[str]) -> bool:
     """Whether a word of its own is a number, a sign or a name, and not just a misspelling."""
     texts = (wording.text.split()[1:] for wording in found.card.texts.values())
     proper = {w for text in texts for word in text if not word.islower() for w in words(word)}

@@ -51,7 +51,7 @@ _SITUATION = {
 
 
 def example_deck(kind: Kind, language: str) -> Deck:
-    language = _spoken(language)
+    language = _known_language(language)
     if kind == "trivia":
         texts = {language: _QUESTION[language]}
         card = Card(id="example", category="science", difficulty=1, answer=1, texts=texts)
@@ -61,7 +61,7 @@ def example_deck(kind: Kind, language: str) -> Deck:
 
 
 def example_rows(kind: Kind, language: str) -> list[list[Cell]]:
-    language = _spoken(language)
+    language = _known_language(language)
     question, situation, option, *extras = _HEADERS[language]
     options = [f"{option} {letter}" for letter in "ABCD"]
     wording = example_deck(kind, language).cards[0].wording()
@@ -73,5 +73,5 @@ def example_rows(kind: Kind, language: str) -> list[list[Cell]]:
     ]
 
 
-def _spoken(language: str) -> str:
+def _known_language(language: str) -> str:
     return language if language in _HEADERS else "en"

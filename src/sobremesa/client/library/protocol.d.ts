@@ -69,12 +69,6 @@ export interface Limits {
   max_options: number;
 }
 
-export interface Notice {
-  code: string;
-  message: string;
-  details: Record<string, any>;
-}
-
 export interface Overview {
   decks: Array<DeckSummary>;
   inbox: Array<InboxItem>;
@@ -98,12 +92,18 @@ export interface Progress {
 export interface Reading {
   deck: Deck;
   format: string;
-  skipped: Array<Skipped>;
-  warnings: Array<Notice>;
+  skipped: Array<SkippedRecord>;
+  warnings: Array<ReadingWarning>;
   categories: Array<SourceCategory>;
 }
 
-export interface Skipped {
+export interface ReadingWarning {
+  code: string;
+  message: string;
+  details: Record<string, any>;
+}
+
+export interface SkippedRecord {
   row: number;
   code: string;
   message: string;

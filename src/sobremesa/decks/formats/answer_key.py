@@ -12,7 +12,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.headers import OPTION_WORD
 from sobremesa.decks.formats.option_labels import LETTERS, label
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.true_false import truth
+from sobremesa.decks.formats.true_false import as_true_or_false
 from sobremesa.decks.text_cleanup import excerpt, fold, tidy
 
 STYLES: tuple[AnswerStyle, ...] = ("from-1", "from-0", "letter", "text")
@@ -34,12 +34,12 @@ _SEVERAL = re.compile(r"[\da-j](?:(?:\s*[,;.|/&+]\s*|\s(?:and\s|[ye]\s)?)[\da-j]
 _BETWEEN_TEXTS = re.compile(r"\s?[,;|]\s?")
 _CURRENCY = re.compile(r" ?R?[$€£¥] ?")
 _TRUTH_INITIALS = frozenset("tvfTVF")
-_END = 200
+_TRIED_AT_EACH_END = 200
 _PREVIEWS = 3
 _CLEAR_MAJORITY = 3
 
 
-class Keyed(Struct, gc=False):
+class KeyedQuestion(Struct, gc=False):
     """A question with its answer as written. Empty options still hold their places."""
 
     text: str
@@ -47,7 +47,7 @@ class Keyed(Struct, gc=False):
     key: str
 
 
-def position(question: Keyed, style: AnswerStyle) -> int | None:
+def position(question: KeyedQuestion, style: AnswerStyle) -> int | None:
     """The option that the key names if it is read in this style."""
     key, options = question.key, question.options
     if style == "text":
@@ -58,7 +58,7 @@ def position(question: Keyed, style: AnswerStyle) -> int | None:
     return found if found is not None and 0 <= found < len(options) and options[found] else None
 
 
-def answer(question: Keyed, style: AnswerStyle) -> int:
+def answer(question: KeyedQuestion, style: AnswerStyle) -> int:
     """A key that fails in the column's style is still taken if it can mean only one option."""
     found = position(question, style)
     if found is not None:
@@ -74,13 +74,13 @@ def answer(question: Keyed, style: AnswerStyle) -> int:
     raise DeckError("bad_answer", f"The answer {key!r} is not one of its options.")
 
 
-def share_explained(questions: Sequence[Keyed]) -> float:
+def share_explained(questions: Sequence[KeyedQuestion]) -> float:
     """The share of keys that name an option, in the style that suits them best."""
     named = (sum(position(q, style) is not None for q in questions) for style in STYLES)
     return max(named) / max(len(questions), 1)
 
 
-def is_another_option(question: Keyed) -> bool:
+def is_another_option(question: KeyedQuestion) -> bool:
     """Whether its key is a text of its own, rather than an attempt to name an option."""
     key = fold(question.key)
     place = _place(key, "from-0")
@@ -88,13 +88,17 @@ def is_another_option(question: Keyed) -> bool:
     return not (is_place or _names_several(question) or share_explained([question]))
 
 
-def choose_style(source: Source, questions: list[Keyed], counting: Counting) -> AnswerStyle:
+def choose_style(source: Source, questions: list[KeyedQuestion], counting: Counting) -> AnswerStyle:
     """The style that explains the most keys. It raises if another would do about as well.
 
     One doubt gets only a warning: numbers that could count from 0 where people seldom do.
     """
     # A style that explains nothing at either end is not tried on the thousands in between.
-    ends = questions if len(questions) < 2 * _END else questions[:_END] + questions[-_END:]
+    ends = (
+        questions
+        if len(questions) < 2 * _TRIED_AT_EACH_END
+        else questions[:_TRIED_AT_EACH_END] + questions[-_TRIED_AT_EACH_END:]
+    )
     styles = [style for style in STYLES if any(position(q, style) is not None for q in ends)]
     if not styles:
         return "from-1"
@@ -125,16 +129,16 @@ def choose_style(source: Source, questions: list[Keyed], counting: Counting) -> 
         )
         source.warn("answers_from_1", message, alternatives=offered[1:])
         return best
-    raise ambiguity(offered)
+    raise ambiguity_error(offered)
 
 
-def ambiguity(offered: list[dict[str, Any]]) -> DeckError:
+def ambiguity_error(offered: list[dict[str, Any]]) -> DeckError:
     ways = "; or ".join(way["label"] for way in offered)
     message = f"The answers can be read in more than one way: {ways}. Choose one."
     return DeckError("ambiguous_answers", message, {"alternatives": offered})
 
 
-def alternative(questions: Sequence[Keyed], style: AnswerStyle | None) -> dict[str, Any]:
+def alternative(questions: Sequence[KeyedQuestion], style: AnswerStyle | None) -> dict[str, Any]:
     """A way to read the file, with the choices that select it. With no style, as situations."""
     preview: list[dict[str, Any]] = []
     for question in questions[:_PREVIEWS]:
@@ -157,7 +161,7 @@ def warn_of_guessed_key(source: Source, name: str) -> None:
     source.warn("answer_column_guessed", message, column=name[:40])
 
 
-def _names_several(question: Keyed) -> bool:
+def _names_several(question: KeyedQuestion) -> bool:
     texts = _BETWEEN_TEXTS.split(question.key, len(LETTERS))
     by_text = len(texts) > 1 and all(text in question.options for text in texts)
     return by_text or bool(_SEVERAL.fullmatch(fold(question.key)))
@@ -206,5 +210,5 @@ def _lowered(text: str) -> str:
 
 def _loosest(text: str) -> str | bool:
     text = fold(tidy(text)).rstrip(".").replace("’", "'")
-    meaning = truth(text)
+    meaning = as_true_or_false(text)
     return text if meaning is None else meaning

@@ -18,7 +18,7 @@ from sobremesa.decks.formats.json import (
     open_trivia_db,
     trivia_api,
 )
-from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets import (
     blooket,
@@ -37,19 +37,19 @@ from sobremesa.decks.text_cleanup import excerpt
 
 _LAYOUTS = (kahoot.LAYOUT, quizizz.LAYOUT, blooket.LAYOUT, gimkit.LAYOUT)
 _LINE_FORMATS = (
-    ("opentriviaqa-text", open_trivia_qa.recognises, open_trivia_qa.drafts),
-    ("gift", gift.recognises, gift.drafts),
-    ("aiken", aiken.recognises, aiken.drafts),
-    ("marked-list", marked_list.recognises, marked_list.drafts),
+    ("opentriviaqa-text", open_trivia_qa.recognises, open_trivia_qa.read_cards),
+    ("gift", gift.recognises, gift.read_cards),
+    ("aiken", aiken.recognises, aiken.read_cards),
+    ("marked-list", marked_list.recognises, marked_list.read_cards),
 )
 _JSON_FORMATS = (
-    ("opentdb-json", open_trivia_db.recognises, open_trivia_db.drafts),
-    ("trivia-api-json", trivia_api.recognises, trivia_api.drafts),
+    ("opentdb-json", open_trivia_db.recognises, open_trivia_db.read_cards),
+    ("trivia-api-json", trivia_api.recognises, trivia_api.read_cards),
 )
-_OPENING = 100_000
+_OPENING_CHARACTERS = 100_000
 
 
-def drafts(source: Source) -> Iterator[Draft]:
+def read_cards(source: Source) -> Iterator[RawCard]:
     if workbook.recognises(source.data):
         return _from_tables(source, *workbook.grids(source))
     if source.data.startswith((b"%PDF", b"{\\rtf")):
@@ -59,8 +59,8 @@ def drafts(source: Source) -> Iterator[Draft]:
         return _from_json(source, lenient_json.parse(text))
     if moodle_xml.recognises(text):
         source.format, source.unit = "moodle-xml", "record"
-        return moodle_xml.drafts(source, text)
-    found = None if _is_a_table(text[:_OPENING]) else _from_lines(source, text)
+        return moodle_xml.read_cards(source, text)
+    found = None if _is_a_table(text[:_OPENING_CHARACTERS]) else _from_lines(source, text)
     return found or _from_tables(source, "csv", [csv_text.grid(text)])
 
 
@@ -70,27 +70,27 @@ def _is_a_table(opening: str) -> bool:
     return bool(names) and sum(len(row.cells) >= len(names) for row in rows) * 2 > len(rows)
 
 
-def _from_lines(source: Source, text: str) -> Iterator[Draft] | None:
+def _from_lines(source: Source, text: str) -> Iterator[RawCard] | None:
     for name, recognises, read in _LINE_FORMATS:
-        if recognises(text[:_OPENING]):
+        if recognises(text[:_OPENING_CHARACTERS]):
             source.format, source.unit = name, "line"
             return read(source, text)
     return None
 
 
-def _from_json(source: Source, document: Any) -> Iterator[Draft]:
+def _from_json(source: Source, document: Any) -> Iterator[RawCard]:
     source.unit = "record"
     if deck_json.recognises(document):
         source.format = "deck-json"
-        return deck_json.drafts(source, document)
-    entries = list(json_records.entries(document))
+        return deck_json.read_cards(source, document)
+    questions = list(json_records.find_questions(document))
     for name, recognises, read in _JSON_FORMATS:
-        if recognises(entries):
+        if recognises(questions):
             source.format = name
-            return read(source, entries)
-    if entries:
+            return read(source, questions)
+    if questions:
         source.format = "homemade-json"
-        return without_stray_html(source, json_records.drafts(source, entries))
+        return without_stray_html(source, json_records.read_cards(source, questions))
     first = document[0] if isinstance(document, list) and document else document
     if isinstance(first, list) and all(isinstance(row, list) for row in document):
         rows = [Row(n, json_values.cells(row)) for n, row in enumerate(document, start=1)]
@@ -100,7 +100,7 @@ def _from_json(source: Source, document: Any) -> Iterator[Draft]:
     raise source.no_questions("JSON with no object that holds a question")
 
 
-def _from_tables(source: Source, container: str, tables: list[Grid]) -> Iterator[Draft]:
+def _from_tables(source: Source, container: str, tables: list[Grid]) -> Iterator[RawCard]:
     tables = [sheet for sheet in tables if sheet.rows]
     if not tables:
         raise source.no_questions("an empty file")
@@ -108,11 +108,11 @@ def _from_tables(source: Source, container: str, tables: list[Grid]) -> Iterator
     found = False
     for sheet in tables:
         source.sheet = sheet.name if len(tables) > 1 else ""
-        skipped, drafted = len(source.skipped), False
-        for draft in _from_sheet(source, container, sheet, may_doubt=not has_headers):
-            drafted = True
-            yield draft
-        if drafted or len(source.skipped) > skipped:
+        skipped, has_cards = len(source.skipped), False
+        for raw in _from_sheet(source, container, sheet, may_be_ambiguous=not has_headers):
+            has_cards = True
+            yield raw
+        if has_cards or len(source.skipped) > skipped:
             found = True
         else:
             message = f"The sheet {sheet.name!r} was left out: no questions were found in it."
@@ -123,7 +123,9 @@ def _from_tables(source: Source, container: str, tables: list[Grid]) -> Iterator
         raise source.no_questions(f"{len(rows)} row(s) of text, beginning {opening!r}")
 
 
-def _from_sheet(source: Source, container: str, sheet: Grid, may_doubt: bool) -> Iterator[Draft]:
+def _from_sheet(
+    source: Source, container: str, sheet: Grid, may_be_ambiguous: bool
+) -> Iterator[RawCard]:
     if _is_a_column(sheet.rows):
         text = _as_lines(sheet.rows)
         if found := _from_lines(source, text):
@@ -139,12 +141,12 @@ def _from_sheet(source: Source, container: str, sheet: Grid, may_doubt: bool) ->
         source.format = f"{layout.name}-{container}"
     topic = sheet.name if guess_category(sheet.name) else ""
     try:
-        for draft in without_stray_html(source, table.drafts(source, names, rows, layout)):
-            draft.category = draft.category or topic
-            yield draft
+        for raw in without_stray_html(source, table.read_cards(source, names, rows, layout)):
+            raw.category = raw.category or topic
+            yield raw
     except DeckError as error:
         # Beside a sheet with headers, one with neither header nor answers holds something else.
-        if may_doubt or error.code != "ambiguous_kind":
+        if may_be_ambiguous or error.code != "ambiguous_kind":
             raise
 
 

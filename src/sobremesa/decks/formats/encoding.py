@@ -7,15 +7,15 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.size_limits import validate_cell_count
 from sobremesa.decks.formats.source import Source
 
-_MARKS = {
+_BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
 # What Excel saves as CSV on Windows, on DOS and on a Mac. The first wins a tie.
-_LEGACY = ("windows-1252", "cp850", "mac-roman")
-_USUAL = "áéíóúñüçãõâêôà¿¡’“”–—…€"
+_LEGACY_ENCODINGS = ("windows-1252", "cp850", "mac-roman")
+_USUAL_LETTERS = "áéíóúñüçãõâêôà¿¡’“”–—…€"
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _LINE_NOT_UTF8 = re.compile("^[^\n\udc80-\udcff]*+[\udc80-\udcff].*", re.MULTILINE)
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
@@ -35,11 +35,11 @@ def decode(source: Source) -> str:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     validate_cell_count(text.count("\n"))
     if not text.isascii() and _UNDECODED.search(text):
-        text = _mend_legacy_lines(text, source)
-    return _out_of_its_fence(text)
+        text = _decode_legacy_lines(text, source)
+    return _without_code_fence(text)
 
 
-def _out_of_its_fence(text: str) -> str:
+def _without_code_fence(text: str) -> str:
     """A file copied from a chat comes between backticks, perhaps with a remark on either side."""
     parts = _FENCE.split(text, maxsplit=3) if "```" in text else []
     if len(parts) == 3 and len(parts[1]) * 2 > len(text):
@@ -48,7 +48,7 @@ def _out_of_its_fence(text: str) -> str:
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
     even, odd = data[0:400:2], data[1:400:2]
@@ -59,14 +59,14 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _mend_legacy_lines(text: str, source: Source) -> str:
+def _decode_legacy_lines(text: str, source: Source) -> str:
     """Line by line, because files that were pasted together mix UTF-8 with older encodings."""
     odd_bytes = _bytes("".join(_UNDECODED.findall(text[:1_000_000])))
 
     def usual_letters(encoding: str) -> int:
-        return sum(letter in _USUAL for letter in odd_bytes.decode(encoding, "replace"))
+        return sum(letter in _USUAL_LETTERS for letter in odd_bytes.decode(encoding, "replace"))
 
-    encoding = max(_LEGACY, key=usual_letters)
+    encoding = max(_LEGACY_ENCODINGS, key=usual_letters)
     source.warn(
         "encoding_guessed",
         f"The file is not UTF-8, so it was read as {encoding}. "

@@ -116,7 +116,7 @@ def header(name: str) -> Header:
     name = fold(name).replace("#", "number") if name.endswith("#") else fold(name)
     # Whole first, for "Option (A)"; then without remarks, for "Answer 3 (Optional)".
     for spelled in (name.replace("(s)", ""), _REMARK.sub("", name)):
-        key = _key(spelled)
+        key = _run_together(spelled)
         for role, pattern in _PATTERNS.items():
             if found := pattern.fullmatch(key):
                 place = found.groupdict().get("place") or "0"
@@ -127,7 +127,7 @@ def header(name: str) -> Header:
     return Header(Role.UNKNOWN)
 
 
-def _key(name: str) -> str:
+def _run_together(name: str) -> str:
     """Its words run together, so that "Primera opción" and "opcion_1" are alike."""
     kept = [word for word in words(name) if word not in _FILLERS]
     numbers = [_NUMBERS[word] for word in kept if word in _NUMBERS]

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.model import Wording
 
@@ -27,7 +27,7 @@ _STRAY_TAGS = re.compile(r"<(p|b|i|u|em|strong|su[pb]|span)\b[^<>]*+>[^<]++</|\S
 _STRAY_ENTITY = re.compile(r"&(?:quot|#0?39|[lr][sd]quo|nbsp|\w(?:acute|tilde|cedil|circ|uml));")
 _ABOUT_HTML = re.compile(r"html|xml|\btags?\b|etiqueta|\belement|\bentit|entidad", re.IGNORECASE)
 _DIGITS = "0123456789+-"
-_SHIFTED = {
+_SUPER_AND_SUBSCRIPTS = {
     "sup": str.maketrans(_DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
     "sub": str.maketrans(_DIGITS, "₀₁₂₃₄₅₆₇₈₉₊₋"),
 }
@@ -53,18 +53,18 @@ def unescape(text: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
-def without_stray_html(source: Source, drafts: Iterator[Draft]) -> Iterator[Draft]:
+def without_stray_html(source: Source, cards: Iterator[RawCard]) -> Iterator[RawCard]:
     """For formats of plain text. Cards about HTML, and those of our own exports, keep theirs."""
-    for draft in drafts:
-        for language, wording in draft.card.texts.items():
-            if not draft.card.id and (markup := _stray_markup(wording)):
+    for raw in cards:
+        for language, wording in raw.card.texts.items():
+            if not raw.card.id and (markup := _stray_markup(wording)):
                 text, note, *options = (
                     plain_text(part, "html") if markup == "tags" else unescape(part)
                     for part in (wording.text, wording.note, *wording.options)
                 )
-                draft.card.texts[language] = Wording(text, tuple(options), note)
-                source.warn("html_removed", "HTML was turned into plain text.", draft.row)
-        yield draft
+                raw.card.texts[language] = Wording(text, tuple(options), note)
+                source.warn("html_removed", "HTML was turned into plain text.", raw.row)
+        yield raw
 
 
 def _stray_markup(wording: Wording) -> str | None:
@@ -90,6 +90,6 @@ def _replacement(piece: re.Match[str]) -> str:
     # Ten squared must not become 102.
     tag, text = piece["shift"].lower(), piece["shifted"]
     if not text.strip(_DIGITS):
-        return text.translate(_SHIFTED[tag])
+        return text.translate(_SUPER_AND_SUBSCRIPTS[tag])
     is_ordinal = text in ("st", "nd", "rd", "th", "o", "a", "er")
     return f"^{text}" if tag == "sup" and not is_ordinal else text

@@ -8,7 +8,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Wording
 
 
-class Draft(Struct):
+class RawCard(Struct):
     """A card as the file has it: unchecked, and with an empty id unless the file gives one."""
 
     row: int

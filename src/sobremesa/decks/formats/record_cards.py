@@ -7,13 +7,13 @@ from sobremesa.decks.categories import guess_difficulty
 from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats import answer_key
-from sobremesa.decks.formats.answer_key import Counting, Keyed
+from sobremesa.decks.formats.answer_key import Counting, KeyedQuestion
 from sobremesa.decks.formats.answer_marks import without_marks
 from sobremesa.decks.formats.headers import Role
 from sobremesa.decks.formats.option_labels import without_labels
-from sobremesa.decks.formats.raw_card import Draft, only_answer
-from sobremesa.decks.formats.records import Record
-from sobremesa.decks.formats.sampling import SAMPLE
+from sobremesa.decks.formats.raw_card import RawCard, only_answer
+from sobremesa.decks.formats.records import QuestionRecord
+from sobremesa.decks.formats.sampling import SAMPLE_SIZE
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.true_false import says_yes
 from sobremesa.decks.limits import MAX_OPTIONS, MAX_TOPIC, MIN_OPTIONS, SITUATION_OPTIONS
@@ -21,22 +21,24 @@ from sobremesa.decks.model import TRAITS, Card
 from sobremesa.decks.text_cleanup import excerpt, words
 
 
-def drafts(source: Source, records: list[Record], counting: Counting) -> Iterator[Draft]:
+def read_cards(
+    source: Source, records: list[QuestionRecord], counting: Counting
+) -> Iterator[RawCard]:
     _warn_of_broken_options(source, records)
-    style = None if _are_situations(source, records) else _style(source, records, counting)
+    style = None if _are_situations(source, records) else _answer_style(source, records, counting)
     records.reverse()
     while records:  # Emptied as it goes, so that a large file is never in memory twice.
-        found = records.pop()
+        record = records.pop()
         try:
-            if not found.texts:
+            if not record.texts:
                 raise DeckError("no_text", "The text is missing.")
-            yield _draft(found, _answer(found, style) if style else None)
+            yield _raw_card(record, _answer(record, style) if style else None)
         except DeckError as error:
-            text = found.question.text or " | ".join(found.question.options)
-            source.skip(found.row, error.code, error.message, text)
+            text = record.question.text or " | ".join(record.question.options)
+            source.skip(record.row, error.code, error.message, text)
 
 
-def _warn_of_broken_options(source: Source, records: list[Record]) -> None:
+def _warn_of_broken_options(source: Source, records: list[QuestionRecord]) -> None:
     """In a list parted by commas, "Washington, D.C." shows only as one option too many."""
     counts = [(each.row, len(each.question.options)) for each in records if each.is_loosely_split]
     seen = Counter(count for _, count in counts if count > MIN_OPTIONS)
@@ -50,16 +52,16 @@ def _warn_of_broken_options(source: Source, records: list[Record]) -> None:
             source.warn("options_split", message, row)
 
 
-def _are_situations(source: Source, records: list[Record]) -> bool:
+def _are_situations(source: Source, records: list[QuestionRecord]) -> bool:
     if source.choices.kind or source.choices.answers:
         return source.choices.kind == "situations"
-    if any(found.question.key or found.right is not None for found in records):
+    if any(record.question.key or record.right is not None for record in records):
         return False
-    if any(Role.SITUATION in found.shape.roles for found in records):
+    if any(Role.SITUATION in record.shape.roles for record in records):
         return True
-    if _are_marked(records) or any(found.shape.keys for found in records):
+    if _are_marked(records) or any(record.shape.keys for record in records):
         return False
-    questions = [found.question for found in records]
+    questions = [record.question for record in records]
     if not any(sum(map(bool, question.options)) == SITUATION_OPTIONS for question in questions):
         return False
     source.warn(
@@ -71,27 +73,29 @@ def _are_situations(source: Source, records: list[Record]) -> bool:
     return True
 
 
-def _are_marked(records: list[Record]) -> bool:
+def _are_marked(records: list[QuestionRecord]) -> bool:
     """Whether most records mark an option, as in "*Lima"."""
-    sample = records[:SAMPLE]
-    return sum(bool(without_marks(found.question.options)[1]) for found in sample) * 2 > len(sample)
+    sample = records[:SAMPLE_SIZE]
+    return sum(bool(without_marks(record.question.options)[1]) for record in sample) * 2 > len(
+        sample
+    )
 
 
-def _style(source: Source, records: list[Record], counting: Counting) -> AnswerStyle:
+def _answer_style(source: Source, records: list[QuestionRecord], counting: Counting) -> AnswerStyle:
     if source.choices.answers:
         return source.choices.answers
-    unsettled = [found for found in records if found.right is None and found.texts]
-    keyed = [found for found in unsettled if found.question.key]
+    unsettled = [record for record in records if record.right is None and record.texts]
+    keyed = [record for record in unsettled if record.question.key]
     if not keyed and _are_marked(unsettled):
         _take_marks(unsettled)
-    if all(Role.RIGHT_LETTER in found.shape.roles for found in keyed):
+    if all(Role.RIGHT_LETTER in record.shape.roles for record in keyed):
         return "letter"
-    if _are_options_themselves([found.question for found in keyed[:SAMPLE]]):
+    if _are_options_themselves([record.question for record in keyed[:SAMPLE_SIZE]]):
         _join_answers_to_options(source, keyed)
         return "text"
-    questions = [found.question for found in keyed]
+    questions = [record.question for record in keyed]
     style = answer_key.choose_style(source, questions, counting)
-    if style.startswith("from") and _may_be_amounts(questions[:SAMPLE], style):
+    if style.startswith("from") and _may_be_amounts(questions[:SAMPLE_SIZE], style):
         message = (
             "The answers were taken for the places of the options, and some name none. If they are "
             "the right answers themselves, head the other columns Wrong 1, Wrong 2 and so on."
@@ -100,7 +104,7 @@ def _style(source: Source, records: list[Record], counting: Counting) -> AnswerS
     return style
 
 
-def _may_be_amounts(sample: list[Keyed], style: AnswerStyle) -> bool:
+def _may_be_amounts(sample: list[KeyedQuestion], style: AnswerStyle) -> bool:
     """In a quiz of sums, an answer of 2 beside 3, 4 and 5 may be itself, and not the second."""
     sums = [question for question in sample if "".join(question.options).isdigit()]
     return len(sums) * 2 > len(sample) and any(
@@ -108,7 +112,7 @@ def _may_be_amounts(sample: list[Keyed], style: AnswerStyle) -> bool:
     )
 
 
-def _are_options_themselves(sample: list[Keyed]) -> bool:
+def _are_options_themselves(sample: list[KeyedQuestion]) -> bool:
     """Keys that name options in a way not known here would repeat: real answers vary."""
     own = {question.key for question in sample if answer_key.is_another_option(question)}
     return len(own) > max(1, min(len(sample) / 2, MAX_OPTIONS)) and (
@@ -116,39 +120,39 @@ def _are_options_themselves(sample: list[Keyed]) -> bool:
     )
 
 
-def _take_marks(records: list[Record]) -> None:
-    for found in records:
-        found.right = without_marks(found.question.options)[1]
-        for language, wording in found.texts.items():
-            found.reword(language, without_labels(without_marks(wording.options)[0]))
+def _take_marks(records: list[QuestionRecord]) -> None:
+    for record in records:
+        record.right = without_marks(record.question.options)[1]
+        for language, wording in record.texts.items():
+            record.reword(language, without_labels(without_marks(wording.options)[0]))
 
 
-def _join_answers_to_options(source: Source, records: list[Record]) -> None:
+def _join_answers_to_options(source: Source, records: list[QuestionRecord]) -> None:
     """An answer column that names no option holds the right one, beside the wrong ones."""
-    for found in records:
-        question = found.question
+    for record in records:
+        question = record.question
         is_listed = answer_key.position(question, "text") is not None
-        if len(found.texts) == 1 and any(question.options) and not is_listed:
-            found.reword(next(iter(found.texts)), (question.key, *question.options))
+        if len(record.texts) == 1 and any(question.options) and not is_listed:
+            record.reword(next(iter(record.texts)), (question.key, *question.options))
             message = "The answers are not among the options, which were taken as the wrong ones."
             source.warn("answer_added", message)
 
 
-def _answer(found: Record, style: AnswerStyle) -> int:
-    options = found.question.options
+def _answer(record: QuestionRecord, style: AnswerStyle) -> int:
+    options = record.question.options
     if len(options) - options.count("") < MIN_OPTIONS:
         raise DeckError("too_few_options", "A question needs at least two options to pick from.")
-    if found.right is None:
-        return answer_key.answer(found.question, style)
-    return only_answer([place for place in found.right if any(options[place : place + 1])])
+    if record.right is None:
+        return answer_key.answer(record.question, style)
+    return only_answer([place for place in record.right if any(options[place : place + 1])])
 
 
-def _draft(found: Record, answer: int | None) -> Draft:
-    if len(found.texts) > 1 or "" in found.question.options:
-        answer = _close_gaps(found, answer)
-    details = found.details
+def _raw_card(record: QuestionRecord, answer: int | None) -> RawCard:
+    if len(record.texts) > 1 or "" in record.question.options:
+        answer = _drop_empty_options(record, answer)
+    details = record.details
     if not details:
-        return Draft(found.row, Card(id="", answer=answer, texts=found.texts))
+        return RawCard(record.row, Card(id="", answer=answer, texts=record.texts))
     topic, family = details.get(Role.TOPIC, ""), details.get(Role.FAMILY)
     traits = details.get(Role.TRAITS)
     card = Card(
@@ -158,19 +162,19 @@ def _draft(found: Record, answer: int | None) -> Draft:
         answer=answer,
         family=says_yes(family) if family else None,
         traits=tuple(t for word in words(traits) for t in TRAITS if t == word) if traits else (),
-        texts=found.texts,
+        texts=record.texts,
     )
-    return Draft(found.row, card, details.get(Role.CATEGORY, topic))
+    return RawCard(record.row, card, details.get(Role.CATEGORY, topic))
 
 
-def _close_gaps(found: Record, answer: int | None) -> int | None:
+def _drop_empty_options(record: QuestionRecord, answer: int | None) -> int | None:
     """Drop the empty options, and give the answer's new place."""
     places = {
         tuple(place for place, option in enumerate(wording.options) if option)
-        for wording in found.texts.values()
+        for wording in record.texts.values()
     }
     if len(places) > 1:
         raise DeckError("uneven_options", "An option is missing in one of its languages.")
-    for language, wording in found.texts.items():
-        found.reword(language, tuple(filter(None, wording.options)))
+    for language, wording in record.texts.items():
+        record.reword(language, tuple(filter(None, wording.options)))
     return None if answer is None else places.pop().index(answer)

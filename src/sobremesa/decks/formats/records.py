@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sobremesa.decks.formats.answer_key import Keyed
+from sobremesa.decks.formats.answer_key import KeyedQuestion
 from sobremesa.decks.formats.headers import KEY_ROLES, OPTION_ROLES, TEXT_ROLES, Header, Role
 from sobremesa.decks.formats.option_labels import split_at_labels, without_labels
 from sobremesa.decks.formats.question_numbers import is_numbering
-from sobremesa.decks.formats.true_false import says_yes, true_and_false, truth
+from sobremesa.decks.formats.true_false import as_true_or_false, says_yes, true_false_options
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Wording
 
 _LIST_SEPARATORS = ("|", "\n", ";", " / ", ", ", ",", "/")
@@ -28,7 +28,7 @@ _DETAILS = (
 )
 
 
-class _Language(Struct, frozen=True):
+class _LanguageFields(Struct, frozen=True):
     """Where one language's parts are among a record's values. Of several, the first filled wins."""
 
     tag: str
@@ -36,11 +36,11 @@ class _Language(Struct, frozen=True):
     options: list[int | None]
     keys: list[int]
     notes: list[int]
-    in_one: Role | None
+    list_role: Role | None
     """The role of the one value that lists all its options, if one does."""
 
 
-class Shape:
+class RecordShape:
     """Which of a record's values is which. Its options are in the order of their headers."""
 
     def __init__(self, headers: Sequence[Header]) -> None:
@@ -54,18 +54,18 @@ class Shape:
         tags = dict.fromkeys(header.language for header in headers if header.role in TEXT_ROLES)
         self.languages = [self._language(tag) for tag in tags]
 
-    def _language(self, tag: str) -> _Language:
+    def _language(self, tag: str) -> _LanguageFields:
         # Columns that name no language, such as options that are years, serve every language.
         options = self._find(OPTION_ROLES, tag) or self._find(OPTION_ROLES, UNKNOWN_LANGUAGE)
         options.sort(key=lambda index: (self._headers[index].place, index))
         only = self._headers[options[0]] if len(options) == 1 else Header(Role.UNKNOWN)
-        return _Language(
+        return _LanguageFields(
             tag,
             texts=[(index, self._headers[index].role) for index in self._find(TEXT_ROLES, tag)],
             options=self._in_their_places(options),
             keys=self._find(KEY_ROLES, tag) + self.keys,
             notes=self._find([Role.NOTE], tag),
-            in_one=only.role if only.role is Role.OPTIONS or only.is_plural else None,
+            list_role=only.role if only.role is Role.OPTIONS or only.is_plural else None,
         )
 
     def _in_their_places(self, options: list[int]) -> list[int | None]:
@@ -84,11 +84,11 @@ class Shape:
         ]
 
 
-class Record(Struct, gc=False):
+class QuestionRecord(Struct, gc=False):
     row: int
-    shape: Shape
+    shape: RecordShape
     texts: dict[str, Wording]
-    question: Keyed
+    question: KeyedQuestion
     """In its first language."""
     details: dict[Role, str]
     right: Sequence[int] | None = None
@@ -101,34 +101,36 @@ class Record(Struct, gc=False):
         self.question.options = next(iter(self.texts.values())).options
 
 
-def record(row: int, shape: Shape, values: Sequence[str], language: str | None) -> Record:
+def read_record(
+    row: int, shape: RecordShape, values: Sequence[str], language: str | None
+) -> QuestionRecord:
     """`language` words the options of a true-or-false question that lists none."""
-    key = _first(values, shape.keys)
+    key = _first_filled(values, shape.keys)
     texts: dict[str, Wording] = {}
     question, is_loosely_split = None, False
     for parts in shape.languages:
         if not (text := _text(values, parts.texts)):
             continue
         options = tuple(["" if index is None else values[index] for index in parts.options])
-        if parts.in_one and (parts.in_one is Role.OPTIONS or _LISTED.search(options[0])):
+        if parts.list_role and (parts.list_role is Role.OPTIONS or _LISTED.search(options[0])):
             is_loosely_split |= not _SURE_SEPARATOR.search(options[0])
             options = tuple(split_options(options[0]))
         elif not any(options) and "\n" in text:
             text, options = _question_and_options(text)
         if shape.right_is_apart:
-            options = (_first(values, parts.keys), *options)
-        elif not any(options) and truth(key) is not None:
-            options = true_and_false(language, f"{text} {key}")
+            options = (_first_filled(values, parts.keys), *options)
+        elif not any(options) and as_true_or_false(key) is not None:
+            options = true_false_options(language, f"{text} {key}")
         elif shape.may_be_labelled:
             options = without_labels(options)
         texts[parts.tag] = Wording(
-            text, options, _first(values, parts.notes) if parts.notes else ""
+            text, options, _first_filled(values, parts.notes) if parts.notes else ""
         )
-        question = question or Keyed(text, options, key)
-    details = {role: _first(values, indexes) for role, indexes in shape.details.items()}
-    question = question or Keyed("", [value for value in values if value], key)
+        question = question or KeyedQuestion(text, options, key)
+    details = {role: _first_filled(values, indexes) for role, indexes in shape.details.items()}
+    question = question or KeyedQuestion("", [value for value in values if value], key)
     right = (0,) if shape.right_is_apart else None
-    found = Record(row, shape, texts, question, details, right, is_loosely_split)
+    found = QuestionRecord(row, shape, texts, question, details, right, is_loosely_split)
     if shape.flags:
         found.right = [place for place, index in enumerate(shape.flags) if says_yes(values[index])]
     return found
@@ -144,10 +146,10 @@ def _text(values: Sequence[str], candidates: list[tuple[int, Role]]) -> str:
         is_title = role is Role.TITLE
         return not is_numbering(text), not is_title, "?" in text, len(text) * is_title
 
-    scenes = [found for found in candidates if found[1] is Role.SITUATION and values[found[0]]]
+    situations = [found for found in candidates if found[1] is Role.SITUATION and values[found[0]]]
     asked = [found for found in candidates if found[1] is Role.QUESTION]
-    if scenes and asked and fitness(question := max(asked, key=fitness))[0]:
-        return f"{values[scenes[0][0]]} {values[question[0]]}"
+    if situations and asked and fitness(question := max(asked, key=fitness))[0]:
+        return f"{values[situations[0][0]]} {values[question[0]]}"
     return values[max(candidates, key=fitness)[0]]
 
 
@@ -160,7 +162,7 @@ def _question_and_options(cell: str) -> tuple[str, tuple[str, ...]]:
     return cell, ()
 
 
-def _first(values: Sequence[str], indexes: list[int]) -> str:
+def _first_filled(values: Sequence[str], indexes: list[int]) -> str:
     for index in indexes:
         if values[index]:
             return values[index]

@@ -1,10 +1,10 @@
 """How much of a file is looked at to learn what its fields are, and how sure is sure enough."""
 
-SAMPLE = 200
+SAMPLE_SIZE = 200
 """Rows or records."""
-MOST_FIELDS = 200
+MAX_FIELDS = 200
 """Of a row or a record."""
-WIDEST = 16
+MAX_GUESSED_FIELDS = 16
 """Fields that are tried in a role that no name gives them."""
-MOST = 0.6
+MIN_FIT = 0.6
 """The share of a sample that a guess has to fit."""

@@ -15,7 +15,7 @@ Unit = Literal["row", "line", "record"]
 _ROWS_NAMED = 20
 
 
-class Skipped(Struct, frozen=True):
+class SkippedRecord(Struct, frozen=True):
     """A record that cannot be played. `row` counts from 1, in `unit`s."""
 
     row: int
@@ -30,7 +30,7 @@ class Skipped(Struct, frozen=True):
         return f"{self.unit} {self.row}" + (f" of sheet {self.sheet!r}" if self.sheet else "")
 
 
-class Notice(Struct, frozen=True):
+class ReadingWarning(Struct, frozen=True):
     """A warning. `details` may hold `alternatives`, like those of an ambiguous file's error."""
 
     code: str
@@ -47,11 +47,11 @@ class Source:
         self.format = ""
         self.unit: Unit = "row"
         self.sheet = ""
-        self.skipped: list[Skipped] = []
-        self._notices: dict[str, tuple[str, dict[str, Any], list[int]]] = {}
+        self.skipped: list[SkippedRecord] = []
+        self._warnings: dict[str, tuple[str, dict[str, Any], list[int]]] = {}
 
     def skip(self, row: int, code: str, message: str, text: str) -> None:
-        self.skipped.append(Skipped(row, code, message, excerpt(text), self.unit, self.sheet))
+        self.skipped.append(SkippedRecord(row, code, message, excerpt(text), self.unit, self.sheet))
         validate_card_count(len(self.skipped))
 
     def skip_type(self, row: int, spelled: str, text: str) -> None:
@@ -60,12 +60,12 @@ class Source:
 
     def warn(self, code: str, message: str, row: int | None = None, **details: Any) -> None:
         """The same message, given for many rows, makes one warning."""
-        _, _, rows = self._notices.setdefault(message, (code, details, []))
+        _, _, rows = self._warnings.setdefault(message, (code, details, []))
         if row is not None and rows[-1:] != [row]:
             rows.append(row)
 
-    def warnings(self) -> tuple[Notice, ...]:
-        return tuple(self._notice(message, *rest) for message, rest in self._notices.items())
+    def warnings(self) -> tuple[ReadingWarning, ...]:
+        return tuple(self._warning(message, *rest) for message, rest in self._warnings.items())
 
     def no_questions(self, found: str) -> DeckError:
         return DeckError(
@@ -76,10 +76,12 @@ class Source:
             {"found": found},
         )
 
-    def _notice(self, message: str, code: str, details: dict[str, Any], rows: list[int]) -> Notice:
+    def _warning(
+        self, message: str, code: str, details: dict[str, Any], rows: list[int]
+    ) -> ReadingWarning:
         if not rows:
-            return Notice(code, message, details)
+            return ReadingWarning(code, message, details)
         named = rows[:_ROWS_NAMED]
         more = f" and {len(rows) - len(named)} more" if len(rows) > len(named) else ""
         message += f" See {self.unit} {', '.join(map(str, named))}{more}."
-        return Notice(code, message, {**details, "rows": named, "count": len(rows)})
+        return ReadingWarning(code, message, {**details, "rows": named, "count": len(rows)})

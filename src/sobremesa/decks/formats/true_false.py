@@ -4,8 +4,8 @@ import re
 
 from sobremesa.decks.text_cleanup import fold
 
-_PAIRS = {"en": ("True", "False"), "es": ("Verdadero", "Falso"), "pt": ("Verdadeiro", "Falso")}
-_TELLS = {
+_OPTIONS = {"en": ("True", "False"), "es": ("Verdadero", "Falso"), "pt": ("Verdadeiro", "Falso")}
+_COMMON_WORDS = {
     "en": re.compile(r"\b(?:the|is|are|was|were|of|in|and|has|have|can|true|false)\b"),
     "es": re.compile(r"[¿¡]|\b(?:el|l[ao]s?|es|son|fue|una?|del?|en|y|tienen?|verdadero|falso)\b"),
     "pt": re.compile(r"[ãõç]|\b(?:os?|é|foi|uma?|d[aeo]|em|na|t[eê]m|verdadeiro|falso)\b"),
@@ -18,21 +18,23 @@ _YES = {*"1xys*✓✔✅", "yes", "si", "sim", "correct", "correcta", "correta"}
 _NO = {"", "0", "n", "-", "no", "nao", "incorrect", "incorrecta", "incorreta"}
 
 
-def truth(text: str) -> bool | None:
+def as_true_or_false(text: str) -> bool | None:
     return _TRUTH.get(fold(text))
 
 
 def says_yes(text: str) -> bool:
-    return bool(truth(text)) or fold(text) in _YES
+    return bool(as_true_or_false(text)) or fold(text) in _YES
 
 
 def is_yes_or_no(text: str) -> bool:
-    return says_yes(text) or truth(text) is False or fold(text) in _NO
+    return says_yes(text) or as_true_or_false(text) is False or fold(text) in _NO
 
 
-def true_and_false(language: str | None, sample: str) -> tuple[str, str]:
+def true_false_options(language: str | None, sample: str) -> tuple[str, str]:
     """The two options, in the language given or else in the one that `sample` seems to be in."""
-    if pair := _PAIRS.get((language or "").partition("-")[0]):
+    if pair := _OPTIONS.get((language or "").partition("-")[0]):
         return pair
     sample = sample[-500:].lower()
-    return _PAIRS[max(_TELLS, key=lambda spoken: len(_TELLS[spoken].findall(sample)))]
+    return _OPTIONS[
+        max(_COMMON_WORDS, key=lambda spoken: len(_COMMON_WORDS[spoken].findall(sample)))
+    ]

@@ -12,7 +12,7 @@ import { words } from "../words.js";
 import { Upload } from "./upload.js";
 import { alternatives, skippedItem, warning } from "./warnings.js";
 
-/** @import { Category, Choices, Reading, Skipped, SourceCategory, StoredDeck } from "../protocol.js" */
+/** @import { Category, Choices, Reading, SkippedRecord, SourceCategory, StoredDeck } from "../protocol.js" */
 /** @import { LibraryScreen } from "../screen.js" */
 
 export class Preview {
@@ -122,7 +122,7 @@ export class Preview {
     ];
   }
 
-  /** @param {Skipped[]} skipped */
+  /** @param {SkippedRecord[]} skipped */
   #skipped(skipped) {
     if (!skipped.length) return null;
     return h(

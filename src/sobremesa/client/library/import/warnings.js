@@ -5,7 +5,7 @@ import { button } from "../../ui/fields.js";
 import { face } from "../widgets/card.js";
 import { worded, words } from "../words.js";
 
-/** @import { Choices, Notice, Skipped } from "../protocol.js" */
+/** @import { Choices, ReadingWarning, SkippedRecord } from "../protocol.js" */
 /** @import { LibraryScreen } from "../screen.js" */
 /** @typedef {(choices: Choices) => unknown} Choose */
 
@@ -18,7 +18,7 @@ import { worded, words } from "../words.js";
 const ENCODINGS = { "windows-1252": "Windows", "mac-roman": "Mac", cp850: "MS-DOS" };
 
 /**
- * @param {Notice} notice
+ * @param {ReadingWarning} notice
  * @param {Choose} choose
  */
 export function warning({ code, message, details }, choose) {
@@ -56,7 +56,7 @@ export function alternatives({ alternatives = [] }, choose) {
 
 /**
  * @param {LibraryScreen} screen
- * @param {Skipped} record
+ * @param {SkippedRecord} record
  */
 export function skippedItem(screen, { row, unit, sheet, code, message, excerpt }) {
   const place = words.preview.units[unit](row) + (sheet && ` (${sheet})`);

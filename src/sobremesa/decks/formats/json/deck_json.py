@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.model import FORMAT, Card, Kind
 from sobremesa.decks.validation import validate_format
 
 
-class _Envelope(msgspec.Struct):
+class _DeckFile(msgspec.Struct):
     cards: list[Any]
     format: str = FORMAT
     kind: Kind | None = None
@@ -27,10 +27,10 @@ def recognises(document: Any) -> bool:
     return has_texts or str(document.get("format")).startswith("sobremesa-deck/")
 
 
-def drafts(source: Source, document: dict[str, Any]) -> Iterator[Draft]:
+def read_cards(source: Source, document: dict[str, Any]) -> Iterator[RawCard]:
     validate_format(str(document.get("format", FORMAT)))
     try:
-        deck = msgspec.convert(document, _Envelope)
+        deck = msgspec.convert(document, _DeckFile)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise DeckError("bad_deck", f"This is not valid deck JSON: {error}.") from None
     source.name = deck.name or source.name
@@ -45,4 +45,4 @@ def drafts(source: Source, document: dict[str, Any]) -> Iterator[Draft]:
         except (msgspec.ValidationError, UnicodeError) as error:
             source.skip(number, "bad_card", f"{error}.", str(fields.get("id") or entry))
         else:
-            yield Draft(number, card, category)
+            yield RawCard(number, card, category)

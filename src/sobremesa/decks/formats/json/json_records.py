@@ -24,10 +24,10 @@ from sobremesa.decks.formats.headers import (
     header,
 )
 from sobremesa.decks.formats.json import json_values
-from sobremesa.decks.formats.json.json_values import Option, scalar
-from sobremesa.decks.formats.raw_card import Draft
-from sobremesa.decks.formats.records import Record, Shape, record
-from sobremesa.decks.formats.sampling import MOST, MOST_FIELDS, SAMPLE, WIDEST
+from sobremesa.decks.formats.json.json_values import JsonOption, scalar
+from sobremesa.decks.formats.raw_card import RawCard
+from sobremesa.decks.formats.records import QuestionRecord, RecordShape, read_record
+from sobremesa.decks.formats.sampling import MAX_FIELDS, MAX_GUESSED_FIELDS, MIN_FIT, SAMPLE_SIZE
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.validation import validate_card_count
 
@@ -38,41 +38,41 @@ _ANSWER_ROLES = (*OPTION_ROLES, *KEY_ROLES)
 _LISTS = (Role.WRONG, Role.OPTIONS, Role.ANSWER, Role.OPTION, Role.BARE_OPTION, Role.UNKNOWN)
 
 
-class Entry(Struct, gc=False):
+class JsonQuestion(Struct, gc=False):
     fields: dict[str, Any]
     group: str
     """The category of the list that holds it."""
 
 
-def entries(value: Any, group: str = "") -> Iterator[Entry]:
+def find_questions(value: Any, group: str = "") -> Iterator[JsonQuestion]:
     """Every object that is a question, and any that stands in a list among such."""
     if isinstance(value, list):
         among_questions = any(map(_is_question, value))
         for item in value:
             if among_questions and isinstance(item, dict):
-                yield Entry(item, group)
+                yield JsonQuestion(item, group)
             else:
-                yield from entries(item, group)
+                yield from find_questions(item, group)
     elif _is_question(value):
-        yield Entry(value, group)
+        yield JsonQuestion(value, group)
     elif isinstance(value, dict):
-        for key, item in islice(value.items(), MOST_FIELDS):
+        for key, item in islice(value.items(), MAX_FIELDS):
             names_group = header(key).role in (Role.CATEGORY, Role.TOPIC) or key in _NAMES
             if isinstance(item, str) and names_group:
                 group = item
         for key, item in value.items():
             is_keyed_by_text = isinstance(item, dict) and " " in key and not _is_question(item)
             if is_keyed_by_text and _is_question(asked := {"question": key, **item}):
-                yield Entry(asked, group)
+                yield JsonQuestion(asked, group)
             elif isinstance(item, list | dict):
-                yield from entries(item, key if guess_category(key) else group)
+                yield from find_questions(item, key if guess_category(key) else group)
 
 
-def drafts(source: Source, found: list[Entry]) -> Iterator[Draft]:
+def read_cards(source: Source, found: list[JsonQuestion]) -> Iterator[RawCard]:
     validate_card_count(len(found))
-    key = _unnamed_key(source, found[:SAMPLE])
-    records: list[Record] = []
-    by_id: list[tuple[Record, int]] = []
+    key = _unnamed_key(source, found[:SAMPLE_SIZE])
+    records: list[QuestionRecord] = []
+    by_id: list[tuple[QuestionRecord, int]] = []
     found.reverse()
     while found:  # Emptied as it goes, so that a large file is never in memory twice.
         made, options = _record(len(records) + 1, found.pop(), key, source.choices.language)
@@ -83,20 +83,20 @@ def drafts(source: Source, found: list[Entry]) -> Iterator[Draft]:
     if not source.choices.answers and len(by_id) == sum(bool(r.question.key) for r in records):
         for made, place in by_id:
             made.right = made.right or (place,)
-    return record_cards.drafts(source, records, "either way")
+    return record_cards.read_cards(source, records, "either way")
 
 
 def _is_question(value: Any) -> bool:
     """A quiz is not one, though its title and settings may look like a text and options."""
-    return _asks(value) and not any(
-        any(map(_asks, item.values() if isinstance(item, dict) else item))
+    return _has_text_and_answers(value) and not any(
+        any(map(_has_text_and_answers, item.values() if isinstance(item, dict) else item))
         for key, item in value.items()
         if isinstance(item, list | dict) and header(key).role not in _ANSWER_ROLES
     )
 
 
-def _asks(value: Any) -> bool:
-    if not isinstance(value, dict) or len(value) > MOST_FIELDS:
+def _has_text_and_answers(value: Any) -> bool:
+    if not isinstance(value, dict) or len(value) > MAX_FIELDS:
         return False
     asks = answers = False
     for key, item in value.items():
@@ -108,28 +108,30 @@ def _asks(value: Any) -> bool:
     return asks and answers
 
 
-def _unnamed_key(source: Source, sample: list[Entry]) -> str | None:
+def _unnamed_key(source: Source, sample: list[JsonQuestion]) -> str | None:
     """The field that holds the right answers, if none is named so and one behaves so."""
     first, options = _record(0, sample[0], None, None)
     is_answered = first.shape.keys or first.right is not None
     if is_answered or Role.SITUATION in first.shape.roles or source.kind == "situations":
         return None
     roles = (Role.UNKNOWN, Role.BARE_OPTION) if options else (Role.UNKNOWN,)
-    for name in [name for name in sample[0].fields if header(name).role in roles][:WIDEST]:
-        if share_explained([_record(0, each, name, None)[0].question for each in sample]) > MOST:
+    for name in [name for name in sample[0].fields if header(name).role in roles][
+        :MAX_GUESSED_FIELDS
+    ]:
+        if share_explained([_record(0, each, name, None)[0].question for each in sample]) > MIN_FIT:
             warn_of_guessed_key(source, name)
             return name
     return None
 
 
 def _record(
-    number: int, entry: Entry, key: str | None, language: str | None
-) -> tuple[Record, list[Option]]:
-    fields = list(islice(_fields(entry.fields, key), MOST_FIELDS))
+    number: int, question: JsonQuestion, key: str | None, language: str | None
+) -> tuple[QuestionRecord, list[JsonOption]]:
+    fields = list(islice(_fields(question.fields, key), MAX_FIELDS))
     list_role = _list_role(fields)
     headers: list[Header] = []
     values: list[str] = []
-    options: list[Option] = []
+    options: list[JsonOption] = []
     flags = None
     for named, value in fields:
         if not isinstance(value, list | dict):
@@ -146,11 +148,11 @@ def _record(
         elif named.role not in OPTION_ROLES or not list_role:
             headers.append(named)
             values.append(scalar(value))
-    found = record(number, _shape(*headers), values, language)
+    found = read_record(number, _shape(*headers), values, language)
     if list_role is Role.UNKNOWN and found.question.key and is_another_option(found.question):
         found.question.options = ()  # It lists something else, such as keywords.
-    if entry.group and Role.TOPIC not in found.details:
-        found.details.setdefault(Role.CATEGORY, entry.group)
+    if question.group and Role.TOPIC not in found.details:
+        found.details.setdefault(Role.CATEGORY, question.group)
     if not found.question.key and any(option.is_right is not None for option in options):
         flags = [bool(option.is_right) for option in options]
     if flags:
@@ -159,8 +161,8 @@ def _record(
 
 
 @lru_cache(maxsize=64)
-def _shape(*headers: Header) -> Shape:
-    return Shape(headers)
+def _shape(*headers: Header) -> RecordShape:
+    return RecordShape(headers)
 
 
 def _list_role(fields: list[tuple[Header, Any]]) -> Role | None:

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from sobremesa.decks.formats.headers import TEXT_ROLES, Role, header
 from sobremesa.decks.formats.option_labels import LETTERS
-from sobremesa.decks.formats.sampling import MOST_FIELDS
+from sobremesa.decks.formats.sampling import MAX_FIELDS
 from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 
 _IDS = ("id", "key", "letter", "letra")
 
 
-class Option(Struct, gc=False):
+class JsonOption(Struct, gc=False):
     text: str
     id: str = ""
     is_right: bool | None = None
@@ -38,13 +38,13 @@ def cells(row: list[Any]) -> list[str]:
     ]
 
 
-def options(listed: list[Any] | dict[str, Any]) -> list[Option]:
+def options(listed: list[Any] | dict[str, Any]) -> list[JsonOption]:
     """They come as a list, as {"a": "Lima"}, or as {"Lima": true}."""
     if isinstance(listed, list):
-        return list(map(_option, listed[:MOST_FIELDS]))
+        return list(map(_option, listed[:MAX_FIELDS]))
     if all(isinstance(value, bool) for value in listed.values()):
-        return [Option(text, is_right=flag) for text, flag in listed.items()]
-    keys = sorted(islice(listed, MOST_FIELDS), key=lambda key: header(key).place)
+        return [JsonOption(text, is_right=flag) for text, flag in listed.items()]
+    keys = sorted(islice(listed, MAX_FIELDS), key=lambda key: header(key).place)
     return [_option(listed[key], key) for key in keys]
 
 
@@ -58,14 +58,14 @@ def flags(value: Any) -> list[bool] | None:
     return list(map(says_yes, spelled)) if is_flags else None
 
 
-def _option(value: Any, key: str = "") -> Option:
+def _option(value: Any, key: str = "") -> JsonOption:
     if isinstance(value, list) and len(value) == 2 and isinstance(value[1], bool):
-        return Option(scalar(value[0]), key, value[1])
+        return JsonOption(scalar(value[0]), key, value[1])
     if not isinstance(value, dict):
-        return Option(scalar(value), key)
-    option = Option("", key)
+        return JsonOption(scalar(value), key)
+    option = JsonOption("", key)
     unnamed = ""
-    for name, item in islice(value.items(), MOST_FIELDS):
+    for name, item in islice(value.items(), MAX_FIELDS):
         role = _role(name)
         if isinstance(item, bool):
             if role is Role.RIGHT or option.is_right is None:

@@ -7,32 +7,33 @@ from urllib.parse import unquote, unquote_plus
 
 from sobremesa.decks.formats.html_text import unescape
 from sobremesa.decks.formats.json import json_records
-from sobremesa.decks.formats.json.json_records import Entry
-from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.json.json_records import JsonQuestion
+from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 
 
-def recognises(entries: list[Entry]) -> bool:
+def recognises(questions: list[JsonQuestion]) -> bool:
     return any(
-        {"question", "correct_answer", "incorrect_answers"} <= e.fields.keys() for e in entries
+        {"question", "correct_answer", "incorrect_answers"} <= each.fields.keys()
+        for each in questions
     )
 
 
-def drafts(source: Source, entries: list[Entry]) -> Iterator[Draft]:
-    decode = _decoder(entries)
-    for entry in entries:
-        entry.fields = {key: _decoded(value, decode) for key, value in entry.fields.items()}
-    return json_records.drafts(source, entries)
+def read_cards(source: Source, questions: list[JsonQuestion]) -> Iterator[RawCard]:
+    decode = _decoder(questions)
+    for question in questions:
+        question.fields = {key: _decoded(value, decode) for key, value in question.fields.items()}
+    return json_records.read_cards(source, questions)
 
 
-def _decoder(entries: list[Entry]) -> Callable[[str], str]:
-    first = str(entries[0].fields.get("question"))
+def _decoder(questions: list[JsonQuestion]) -> Callable[[str], str]:
+    first = str(questions[0].fields.get("question"))
     if _from_base64(first) != first:
         return _from_base64
-    questions = "".join(str(entry.fields.get("question")) for entry in entries)
-    if " " in questions or "%" not in questions:
+    texts = "".join(str(question.fields.get("question")) for question in questions)
+    if " " in texts or "%" not in texts:
         return unescape
-    return unquote if "%20" in questions else unquote_plus
+    return unquote if "%20" in texts else unquote_plus
 
 
 def _decoded(value: Any, decode: Callable[[str], str]) -> Any:

@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from sobremesa.decks.formats.json import json_records
-from sobremesa.decks.formats.json.json_records import Entry
-from sobremesa.decks.formats.raw_card import Draft
+from sobremesa.decks.formats.json.json_records import JsonQuestion
+from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 
 
-def recognises(entries: list[Entry]) -> bool:
+def recognises(questions: list[JsonQuestion]) -> bool:
     return any(
-        {"question", "correctAnswer", "incorrectAnswers"} <= e.fields.keys() for e in entries
+        {"question", "correctAnswer", "incorrectAnswers"} <= each.fields.keys()
+        for each in questions
     )
 
 
-def drafts(source: Source, entries: list[Entry]) -> Iterator[Draft]:
-    for entry in entries:
-        if entry.fields.get("type") == "image_choice":
+def read_cards(source: Source, questions: list[JsonQuestion]) -> Iterator[RawCard]:
+    for question in questions:
+        if question.fields.get("type") == "image_choice":
             # Its options are pictures. Without them it is skipped, as having too few.
-            entry.fields.update(correctAnswer="", incorrectAnswers=[])
-    return json_records.drafts(source, entries)
+            question.fields.update(correctAnswer="", incorrectAnswers=[])
+    return json_records.read_cards(source, questions)

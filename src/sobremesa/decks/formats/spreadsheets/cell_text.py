@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache, partial
 
-Spelling = Callable[[float], str]
+NumberWriter = Callable[[float], str]
 
 _PADDING = re.compile(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|["\\]')
 _PERCENT = re.compile(r"[0#] ?%")
@@ -29,7 +29,7 @@ def text(value: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def spelling(code: str) -> Spelling | None:
+def number_writer(code: str) -> NumberWriter | None:
     """How to write a number of this format, if it was typed as 50%, 1/4, $5 or 007."""
     code = _PADDING.sub(r"\1", code[:255].partition(";")[0]).strip()
     if _PERCENT.search(code):

@@ -9,7 +9,7 @@ from itertools import islice
 from sobremesa.decks.formats.headers import Role, header
 from sobremesa.decks.formats.size_limits import too_many_cells, validate_cell_count
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
-from sobremesa.decks.spreadsheet_export import unguard
+from sobremesa.decks.spreadsheet_export import unescape_formula
 
 # The earlier wins a tie, being the less likely to occur in a text.
 _SEPARATORS = "\t;,|#~"
@@ -46,14 +46,14 @@ def _fit(sample: str, separator: str) -> tuple[int, int, int]:
     return known, alike, sum(len(cells) > 1 for cells in rows)
 
 
-class _Lines:
+class _RewindableLines:
     """A text's lines, with a position that can be put back."""
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.position = self.row_start = 0
 
-    def __iter__(self) -> "_Lines":
+    def __iter__(self) -> "_RewindableLines":
         return self
 
     def __next__(self) -> str:
@@ -67,7 +67,7 @@ class _Lines:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    lines = _Lines(text)
+    lines = _RewindableLines(text)
     quote = "'" if _SINGLE_QUOTED.match(text) else '"'
     reader = csv.reader(
         lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
@@ -85,17 +85,17 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         except csv.Error:
             # A stray quote must not swallow the rows after it.
             lines.position = lines.row_start
-            cells = _split_by_hand(next(lines).rstrip("\n"), separator)
+            cells = _split_leniently(next(lines).rstrip("\n"), separator)
         if len(cells) == 1 and cells[0].count(separator) > 1:
-            cells = _split_by_hand(cells[0], separator)  # The whole line was put in quotes.
+            cells = _split_leniently(cells[0], separator)  # The whole line was put in quotes.
         cells = list(map(str.strip, cells))
         if text.find("'", lines.row_start, lines.position) >= 0:
-            cells = list(map(unguard, cells))
+            cells = list(map(unescape_formula, cells))
         if any(cells):
             yield Row(number, cells)
 
 
-def _split_by_hand(line: str, separator: str) -> list[str]:
+def _split_leniently(line: str, separator: str) -> list[str]:
     """Quotes count only where they enclose a whole cell."""
     mark = re.escape(separator)
     cell = rf' *"((?:[^"]|""|"(?! *(?:{mark}|$))){{0,2000}}+)" *{mark}|([^{mark}]*){mark}'

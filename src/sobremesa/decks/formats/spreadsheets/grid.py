@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from sobremesa.decks.formats.headers import is_header_row
-from sobremesa.decks.formats.sampling import MOST_FIELDS
+from sobremesa.decks.formats.sampling import MAX_FIELDS
 
 _HEADER_SEARCH = 50
 
@@ -29,7 +29,7 @@ class Grid(Struct):
     def header_and_rows(self) -> tuple[list[str], list[Row]]:
         """The header is empty if there is none."""
         for index, row in enumerate(self.rows[:_HEADER_SEARCH]):
-            if is_header_row(names := row.cells[:MOST_FIELDS]):
+            if is_header_row(names := row.cells[:MAX_FIELDS]):
                 return names, self.rows[index + 1 :]
         return [], self.rows
 

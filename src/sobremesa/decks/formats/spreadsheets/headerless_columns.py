@@ -5,12 +5,12 @@ import re
 from sobremesa.decks.categories import guess_category, guess_difficulty
 from sobremesa.decks.choices import AnswerStyle
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.answer_key import Keyed, alternative, ambiguity
+from sobremesa.decks.formats.answer_key import KeyedQuestion, alternative, ambiguity_error
 from sobremesa.decks.formats.answer_marks import without_marks
 from sobremesa.decks.formats.headers import Header, Role
-from sobremesa.decks.formats.sampling import MOST, WIDEST
+from sobremesa.decks.formats.sampling import MAX_GUESSED_FIELDS, MIN_FIT
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.spreadsheets.column_sample import keyed_share, sampled
+from sobremesa.decks.formats.spreadsheets.column_sample import sample_rows, share_answered
 from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.text_cleanup import fold
 
@@ -31,16 +31,16 @@ def guess_columns(source: Source, rows: list[Row]) -> tuple[dict[int, Header], l
     """For a table with no header: its columns, and its rows from the first question on."""
     start = next((i for i, row in enumerate(rows) if row.filled >= 3), len(rows))
     rows = rows[start:]
-    sample = sampled(rows, WIDEST)
-    used = [index for index in range(WIDEST) if any(cells[index] for cells in sample)]
+    sample = sample_rows(rows, MAX_GUESSED_FIELDS)
+    used = [index for index in range(MAX_GUESSED_FIELDS) if any(cells[index] for cells in sample)]
     if not used:
         return {}, rows
     sentences = _text_column(sample, used)
     text = used[0] if sentences is None else sentences
     after = [index for index in used if index > text and not _is_setting(sample, index, text)]
     options, key = _options_and_key(sample, text, after)
-    if _ends_with_key(sample, text) > (0 if key is None else keyed_share(sample, options, key)):
-        options, key = list(range(text + 1, WIDEST)), WIDEST
+    if _ends_with_key(sample, text) > (0 if key is None else share_answered(sample, options, key)):
+        options, key = list(range(text + 1, MAX_GUESSED_FIELDS)), MAX_GUESSED_FIELDS
         rows = [Row(row.number, _key_moved_to_end(row.cells)) for row in rows]
     whole = _without_extras(sample, after)
     if key in whole and _may_all_be_options(sample, whole):
@@ -50,7 +50,7 @@ def guess_columns(source: Source, rows: list[Row]) -> tuple[dict[int, Header], l
             keyed = _questions(sample, text, options, key)
             style: AnswerStyle = "from-1" if keyed[0].key.isdigit() else "letter"
             first = alternative(_questions(sample, text, whole), "first")
-            raise ambiguity([first, alternative(keyed, style)])
+            raise ambiguity_error([first, alternative(keyed, style)])
     is_counting = all(cells[text].isdigit() for cells in sample)
     if sentences is None and (key is None or len(options) < 3 or is_counting):
         return {}, rows  # Single words are questions only if all else about them fits.
@@ -96,11 +96,11 @@ def _options_and_key(
 ) -> tuple[list[int], int | None]:
     splits = [(after[:count], after[count]) for count in range(1, len(after))]
     splits += [(after[1:], key) for key in after[:1]] + ([(after, text - 1)] if text else [])
-    shares = [keyed_share(sample, options, key) for options, key in splits]
+    shares = [share_answered(sample, options, key) for options, key in splits]
     # The first that fits about as well as any, since a column of levels may follow the answers.
     for (options, key), share in zip(splits, shares, strict=True):
         numbering = key < text and all(cells[key].isdigit() for cells in sample)
-        if share > MOST and share >= 0.9 * max(shares) and not numbering:
+        if share > MIN_FIT and share >= 0.9 * max(shares) and not numbering:
             return options, key
     return [], None
 
@@ -115,9 +115,11 @@ def _may_all_be_options(sample: list[list[str]], columns: list[int]) -> bool:
 
 def _questions(
     sample: list[list[str]], text: int, options: list[int], key: int | None = None
-) -> list[Keyed]:
+) -> list[KeyedQuestion]:
     return [
-        Keyed(cells[text], [cells[index] for index in options], "" if key is None else cells[key])
+        KeyedQuestion(
+            cells[text], [cells[index] for index in options], "" if key is None else cells[key]
+        )
         for cells in sample
     ]
 
@@ -125,14 +127,14 @@ def _questions(
 def _ends_with_key(sample: list[list[str]], text: int) -> float:
     """As `keyed_share`, for rows of unequal length that each end with their answer."""
     moved = [_key_moved_to_end(cells) for cells in sample]
-    share = keyed_share(moved, list(range(text + 1, WIDEST)), WIDEST)
+    share = share_answered(moved, list(range(text + 1, MAX_GUESSED_FIELDS)), MAX_GUESSED_FIELDS)
     ragged = len({sum(map(bool, cells)) for cells in sample}) > 1
-    return share if ragged and share > MOST else 0
+    return share if ragged and share > MIN_FIT else 0
 
 
 def _key_moved_to_end(cells: list[str]) -> list[str]:
-    last = max((index for index, cell in enumerate(cells[:WIDEST]) if cell), default=0)
-    return [*cells[:last], *[""] * (WIDEST - last), cells[last]]
+    last = max((index for index, cell in enumerate(cells[:MAX_GUESSED_FIELDS]) if cell), default=0)
+    return [*cells[:last], *[""] * (MAX_GUESSED_FIELDS - last), cells[last]]
 
 
 def _without_extras(sample: list[list[str]], options: list[int]) -> list[int]:

@@ -15,9 +15,9 @@ from sobremesa.decks.formats.headers import (
     header,
 )
 from sobremesa.decks.formats.question_numbers import is_numbering
-from sobremesa.decks.formats.sampling import MOST, WIDEST
+from sobremesa.decks.formats.sampling import MAX_GUESSED_FIELDS, MIN_FIT
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.spreadsheets.column_sample import keyed_share, sampled
+from sobremesa.decks.formats.spreadsheets.column_sample import sample_rows, share_answered
 from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 from sobremesa.decks.model import UNKNOWN_LANGUAGE
@@ -28,7 +28,7 @@ _ONE_OF_A_SERIES = re.compile(r"(.+?)(?:\d+|[\W_][a-j])")
 
 def named_columns(source: Source, names: list[str], rows: list[Row]) -> dict[int, Header]:
     """What each column is, by index."""
-    columns = _Columns(names, sampled(rows, len(names)))
+    columns = _ColumnRoles(names, sample_rows(rows, len(names)))
     columns.settle_text()
     columns.settle_options()
     if not columns.having(*OPTION_ROLES):
@@ -40,7 +40,7 @@ def named_columns(source: Source, names: list[str], rows: list[Row]) -> dict[int
     return columns.headers
 
 
-class _Columns:
+class _ColumnRoles:
     def __init__(self, names: list[str], sample: list[list[str]]) -> None:
         self.headers = {index: header(name) for index, name in enumerate(names)}
         self._names = names
@@ -52,29 +52,29 @@ class _Columns:
     def settle_text(self) -> None:
         texts = self.having(*TEXT_ROLES)
         plain = [index for index in texts if self.headers[index].language == UNKNOWN_LANGUAGE]
-        if worded := self._worded(plain):
+        if worded := self._holding_words(plain):
             # Beside an "Enunciado", a "Questão" is the row's number.
-            self._recast([index for index in plain if index not in worded], Role.IGNORED)
-        if not texts and (unknown := self._worded(self.having(Role.UNKNOWN))):
+            self._set_role([index for index in plain if index not in worded], Role.IGNORED)
+        if not texts and (unknown := self._holding_words(self.having(Role.UNKNOWN))):
             longest = max(unknown, key=lambda index: sum(map(len, self._values(index))))
-            self._recast([longest], Role.QUESTION)
+            self._set_role([longest], Role.QUESTION)
 
     def settle_options(self) -> None:
         named, bare = self.having(Role.OPTION, Role.WRONG), self.having(Role.BARE_OPTION)
-        if len(bare) > len(named) > 0 and keyed_share(self._sample, bare, named[0]) > MOST:
-            self._recast(named, Role.RIGHT)  # Moodle's CSV: A, B, C, D, Answer 1, Answer 2.
+        if len(bare) > len(named) > 0 and share_answered(self._sample, bare, named[0]) > MIN_FIT:
+            self._set_role(named, Role.RIGHT)  # Moodle's CSV: A, B, C, D, Answer 1, Answer 2.
         elif named:
-            self._recast(bare, Role.IGNORED)
+            self._set_role(bare, Role.IGNORED)
         if len(self.having(Role.ANSWER)) > 1 and not self.having(*OPTION_ROLES):
-            self._recast(self.having(Role.ANSWER), Role.OPTION)
+            self._set_role(self.having(Role.ANSWER), Role.OPTION)
         for index in self.having(Role.OPTIONS, Role.WRONG):
             # An earlier one of the same run may have made it an option by now.
             if self.headers[index].role is not Role.OPTION and not self.headers[index].place:
-                self._spread(index)
+                self._extend_merged_header(index)
         options = self.having(Role.OPTION)
         follows_key = options and options[0] - 1 in self.having(*KEY_ROLES)
         if follows_key and min(self.headers[index].place for index in options) == 2:
-            self._recast(options, Role.WRONG)  # The answer stands where the first would.
+            self._set_role(options, Role.WRONG)  # The answer stands where the first would.
 
     def guess_options(self, source: Source) -> None:
         """Columns named as a series, such as Pick 1 and Pick 2, or those before the answer."""
@@ -88,11 +88,13 @@ class _Columns:
         if keys and len(options) < 2:
             text = min(self.having(*TEXT_ROLES), default=0)
             options = [index for index in unknown if text < index < keys[0]]
-        fits = keyed_share(self._sample, options, keys[0]) > MOST if keys else len(options) > 1
+        fits = (
+            share_answered(self._sample, options, keys[0]) > MIN_FIT if keys else len(options) > 1
+        )
         if not fits:
             return
-        self._recast(options, Role.OPTION if len(options) > 1 else Role.OPTIONS)
-        numbers = ", ".join(str(index + 1) for index in options[:WIDEST])
+        self._set_role(options, Role.OPTION if len(options) > 1 else Role.OPTIONS)
+        numbers = ", ".join(str(index + 1) for index in options[:MAX_GUESSED_FIELDS])
         source.warn("option_columns_guessed", f"Columns {numbers} were taken for the options.")
 
     def settle_flags(self) -> None:
@@ -104,30 +106,32 @@ class _Columns:
         ]
         ones = sum(sum(says_yes(cells[index]) for index in flags) == 1 for cells in self._sample)
         options = self.having(Role.OPTION, Role.BARE_OPTION)
-        if len(flags) == len(options) > 1 and ones > MOST * len(self._sample):
-            self._recast(flags, Role.FLAG)
+        if len(flags) == len(options) > 1 and ones > MIN_FIT * len(self._sample):
+            self._set_role(flags, Role.FLAG)
 
     def guess_key(self, source: Source) -> None:
         options = self.having(*OPTION_ROLES)
-        for index in self.having(Role.UNKNOWN)[:WIDEST]:
-            if keyed_share(self._sample, options, index) > MOST:
-                self._recast([index], Role.RIGHT)
+        for index in self.having(Role.UNKNOWN)[:MAX_GUESSED_FIELDS]:
+            if share_answered(self._sample, options, index) > MIN_FIT:
+                self._set_role([index], Role.RIGHT)
                 warn_of_guessed_key(source, self._names[index])
                 return
 
-    def _spread(self, first: int) -> None:
+    def _extend_merged_header(self, first: int) -> None:
         """One header may be merged over several columns, or repeated above each."""
         run = [first]
         while self._names[run[-1] + 1 : run[-1] + 2] in ([""], [self._names[first]]):
             run.append(run[-1] + 1)
         if any(any(self._values(index)) for index in run[1:]):
-            self._recast(run, Role.WRONG if self.headers[first].role is Role.WRONG else Role.OPTION)
+            self._set_role(
+                run, Role.WRONG if self.headers[first].role is Role.WRONG else Role.OPTION
+            )
 
-    def _recast(self, indexes: list[int], role: Role) -> None:
+    def _set_role(self, indexes: list[int], role: Role) -> None:
         self.headers.update({index: replace(self.headers[index], role=role) for index in indexes})
 
     def _values(self, index: int) -> list[str]:
         return [cells[index] for cells in self._sample]
 
-    def _worded(self, indexes: list[int]) -> list[int]:
+    def _holding_words(self, indexes: list[int]) -> list[int]:
         return [i for i in indexes if not all(map(is_numbering, self._values(i)))]

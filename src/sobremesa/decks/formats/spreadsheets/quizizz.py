@@ -3,7 +3,7 @@
 import re
 
 from sobremesa.decks.formats.headers import Role
-from sobremesa.decks.formats.records import Record
+from sobremesa.decks.formats.records import QuestionRecord
 from sobremesa.decks.formats.spreadsheets.table import Layout
 from sobremesa.decks.text_cleanup import words
 
@@ -15,7 +15,7 @@ def _is_help(cells: list[str]) -> bool:
     return any(map(_HELP.match, cells))
 
 
-def _unplayable_type(cells: list[str], found: Record) -> str | None:
+def _unplayable_type(cells: list[str], found: QuestionRecord) -> str | None:
     spelled = found.details.get(Role.TYPE, "")
     return spelled if "".join(words(spelled)) in _NOTHING_TO_PICK else None
 

@@ -17,9 +17,9 @@ from sobremesa.decks.formats.headers import (
     header,
     is_header_row,
 )
-from sobremesa.decks.formats.raw_card import Draft
-from sobremesa.decks.formats.records import Record, Shape, record
-from sobremesa.decks.formats.sampling import MOST_FIELDS
+from sobremesa.decks.formats.raw_card import RawCard
+from sobremesa.decks.formats.records import QuestionRecord, RecordShape, read_record
+from sobremesa.decks.formats.sampling import MAX_FIELDS
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.formats.spreadsheets.headerless_columns import guess_columns
@@ -37,31 +37,39 @@ class Layout(Struct, frozen=True):
     """A pattern found in its header row, in lower case."""
     counting: Counting = "always from 1"
     is_help: Callable[[list[str]], bool] = lambda cells: False
-    unplayable_type: Callable[[list[str], Record], str | None] = lambda cells, found: None
+    unplayable_type: Callable[[list[str], QuestionRecord], str | None] = lambda cells, found: None
 
 
 HOME_MADE = Layout("homemade", counting="usually from 1")
 
 
-def drafts(source: Source, names: list[str], rows: list[Row], layout: Layout) -> Iterator[Draft]:
+def read_cards(
+    source: Source, names: list[str], rows: list[Row], layout: Layout
+) -> Iterator[RawCard]:
     """Nothing at all, if the table does not look like questions. `names` is its header, if any."""
     for part_names, part_rows in _under_each_header(names, rows):
-        yield from _drafts(source, part_names, part_rows, layout)
+        yield from _cards_under_one_header(source, part_names, part_rows, layout)
 
 
 def _under_each_header(names: list[str], rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
     """Tables pasted one below another may each have their own order of columns."""
-    asks = next((name for name in names if header(name).role in TEXT_ROLES), None)
+    text_header = next((name for name in names if header(name).role in TEXT_ROLES), None)
     start = 0
-    for index, row in enumerate(rows if asks else ()):
-        if asks in row.cells and row.cells != names and is_header_row(row.cells[:MOST_FIELDS]):
+    for index, row in enumerate(rows if text_header else ()):
+        if (
+            text_header in row.cells
+            and row.cells != names
+            and is_header_row(row.cells[:MAX_FIELDS])
+        ):
             if index > start:
                 yield names, rows[start:index]
-            names, start = row.cells[:MOST_FIELDS], index + 1
+            names, start = row.cells[:MAX_FIELDS], index + 1
     yield names, rows[start:]
 
 
-def _drafts(source: Source, names: list[str], rows: list[Row], layout: Layout) -> Iterator[Draft]:
+def _cards_under_one_header(
+    source: Source, names: list[str], rows: list[Row], layout: Layout
+) -> Iterator[RawCard]:
     if names:
         columns = named_columns(source, names, rows)
     else:
@@ -69,16 +77,16 @@ def _drafts(source: Source, names: list[str], rows: list[Row], layout: Layout) -
     if columns:
         validate_card_count(len(rows))
         records = list(_records(source, rows, names, columns, layout))
-        yield from record_cards.drafts(source, records, layout.counting)
+        yield from record_cards.read_cards(source, records, layout.counting)
 
 
 def _records(
     source: Source, rows: list[Row], names: list[str], columns: dict[int, Header], layout: Layout
-) -> Iterator[Record]:
+) -> Iterator[QuestionRecord]:
     [(usual_width, _)] = Counter(len(row.cells) for row in rows).most_common(1) or [(0, 0)]
     width = max(len(names), usual_width, max(columns) + 1)
     content = [i for i, h in columns.items() if h.role in (*TEXT_ROLES, *OPTION_ROLES, *KEY_ROLES)]
-    shape = Shape([columns.get(index, Header(Role.IGNORED)) for index in range(width)])
+    shape = RecordShape([columns.get(index, Header(Role.IGNORED)) for index in range(width)])
     text = next((index for index, found in columns.items() if found.role in TEXT_ROLES), 0)
     for row in rows:
         if len(row.cells) > (len(names) or width):
@@ -86,7 +94,7 @@ def _records(
         cells = row.padded(width)
         if row.cells == names or _is_unused(cells, content) or layout.is_help(cells):
             continue
-        found = record(row.number, shape, cells, source.choices.language)
+        found = read_record(row.number, shape, cells, source.choices.language)
         if any(cells[width:]):
             message = "It has more cells than the other rows. Put quotes around a text with commas."
             source.skip(row.number, "extra_cells", message, " | ".join(cells))

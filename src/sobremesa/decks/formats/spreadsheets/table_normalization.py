@@ -16,25 +16,25 @@ from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 
 _MARKDOWN_RULE = re.compile(r"[-:]{3,}")
-_TALLEST_ON_ITS_SIDE = 20
+_MAX_TRANSPOSED_ROWS = 20
 
 
 def header_and_rows(grid: Grid) -> tuple[list[str], list[Row]]:
     """The header is empty if there is none."""
     names, rows = grid.header_and_rows()
-    if not names and len(rows) <= _TALLEST_ON_ITS_SIDE:
-        return _upright(rows)
+    if not names and len(rows) <= _MAX_TRANSPOSED_ROWS:
+        return _transposed(rows)
     if not names or not rows:
         return names, rows
     below = rows[0].padded(len(names))
     if _MARKDOWN_RULE.fullmatch("".join(below)):
         rows = rows[1:]
-    elif _names_options(names, below):
+    elif _is_second_header_row(names, below):
         names, rows = [low or high for high, low in zip(names, below, strict=False)], rows[1:]
-    return _side_by_side(names, rows)
+    return _option_rows_joined(names, rows)
 
 
-def _upright(rows: list[Row]) -> tuple[list[str], list[Row]]:
+def _transposed(rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The headers may run down the first column. Each column then counts as a row."""
     names = [row.cells[0] for row in rows]
     if not is_header_row(names):
@@ -43,7 +43,7 @@ def _upright(rows: list[Row]) -> tuple[list[str], list[Row]]:
     return names, [Row(n, list(cells)) for n, cells in enumerate(columns, start=2) if any(cells)]
 
 
-def _names_options(names: list[str], below: list[str]) -> bool:
+def _is_second_header_row(names: list[str], below: list[str]) -> bool:
     """Whether the header has a second row, as with A, B and C under a merged "Options"."""
     if any(low for high, low in zip(names, below, strict=False) if header(high).role in TEXT_ROLES):
         return False
@@ -51,7 +51,7 @@ def _names_options(names: list[str], below: list[str]) -> bool:
     return len(roles) > 1 and all(role in (*OPTION_ROLES, *KEY_ROLES) for role in roles)
 
 
-def _side_by_side(names: list[str], rows: list[Row]) -> tuple[list[str], list[Row]]:
+def _option_rows_joined(names: list[str], rows: list[Row]) -> tuple[list[str], list[Row]]:
     """A table may give each option a row of its own, with a column that marks the right one."""
     roles = [header(name).role for name in names]
     texts = [index for index, role in enumerate(roles) if role in TEXT_ROLES]

@@ -10,13 +10,13 @@ from xml.parsers.expat import ExpatError
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.sampling import WIDEST
+from sobremesa.decks.formats.sampling import MAX_GUESSED_FIELDS
 from sobremesa.decks.formats.size_limits import validate_unpacked_size
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets import workbook_scan, xlsx_scan
 from sobremesa.decks.formats.spreadsheets.cell_text import text
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
-from sobremesa.decks.formats.true_false import true_and_false
+from sobremesa.decks.formats.true_false import true_false_options
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -31,10 +31,10 @@ def recognises(data: bytes) -> bool:
 def grids(source: Source) -> tuple[str, list[Grid]]:
     """The kind of workbook, and its visible sheets."""
     try:
-        kind, spellings = _survey(source)
+        kind, number_writers = _scan(source)
         with CalamineWorkbook.from_filelike(io.BytesIO(source.data)) as book:
             return kind, [
-                Grid(sheet.name, list(_rows(source, book, sheet.name, spellings)))
+                Grid(sheet.name, list(_rows(source, book, sheet.name, number_writers)))
                 for sheet in book.sheets_metadata
                 if sheet.typ == SheetTypeEnum.WorkSheet
                 and sheet.visible == SheetVisibleEnum.Visible
@@ -50,20 +50,20 @@ def grids(source: Source) -> tuple[str, list[Grid]]:
         ) from error
 
 
-def _survey(source: Source) -> tuple[str, workbook_scan.Spellings]:
+def _scan(source: Source) -> tuple[str, workbook_scan.NumberWriters]:
     if source.data.startswith(_COMPOUND_FILE):
-        return "xls", workbook_scan.xls(source.data)
+        return "xls", workbook_scan.scan_xls(source.data)
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
         validate_unpacked_size(sum(member.file_size for member in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
-            return "xlsx", xlsx_scan.survey(archive)
+            return "xlsx", xlsx_scan.scan_xlsx(archive)
         if "content.xml" in archive.namelist():
-            return "ods", workbook_scan.ods(archive)
+            return "ods", workbook_scan.scan_ods(archive)
     raise source.no_questions("a Word document or another zip file, not a spreadsheet")
 
 
 def _rows(
-    source: Source, book: CalamineWorkbook, name: str, spellings: workbook_scan.Spellings
+    source: Source, book: CalamineWorkbook, name: str, number_writers: workbook_scan.NumberWriters
 ) -> Iterator[Row]:
     values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     for number, row in enumerate(values, start=1):
@@ -75,10 +75,12 @@ def _rows(
                 cells.append(value.strip())
             elif isinstance(value, bool):
                 # A spreadsheet turns a typed VERDADERO into a value with no language.
-                sample = " ".join(cell[:200] for cell in row[:WIDEST] if isinstance(cell, str))
-                cells.append(true_and_false(source.choices.language, sample)[not value])
-            elif isinstance(value, float | int) and (name, number, column) in spellings:
-                cells.append(spellings[name, number, column](value))
+                sample = " ".join(
+                    cell[:200] for cell in row[:MAX_GUESSED_FIELDS] if isinstance(cell, str)
+                )
+                cells.append(true_false_options(source.choices.language, sample)[not value])
+            elif isinstance(value, float | int) and (name, number, column) in number_writers:
+                cells.append(number_writers[name, number, column](value))
             else:
                 if isinstance(value, datetime.date):
                     source.warn("date_cell", "A date was written as year-month-day.", number)

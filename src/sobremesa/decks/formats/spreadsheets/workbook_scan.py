@@ -13,9 +13,9 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from sobremesa.decks.formats.size_limits import validate_cell_count, validate_unpacked_size
-from sobremesa.decks.formats.spreadsheets.cell_text import Spelling, spelling
+from sobremesa.decks.formats.spreadsheets.cell_text import NumberWriter, number_writer
 
-Spellings = dict[tuple[str, int, int], Spelling]
+NumberWriters = dict[tuple[str, int, int], NumberWriter]
 """By sheet name, row and column, counted from 1."""
 Attributes = dict[str, str]
 
@@ -23,11 +23,11 @@ _CURRENCY_CODES = {"EUR": "0 €", "USD": "$0", "GBP": "£0", "BRL": "R$ 0"}
 _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\0\0..[\0\1]\0.\0.[\0\1])\0\0", re.DOTALL)
 
 
-class Extent:
+class WorkbookScan:
     """The rectangles and the text that a workbook's sheets would take up."""
 
     def __init__(self) -> None:
-        self.spellings: Spellings = {}
+        self.number_writers: NumberWriters = {}
         self.sheet = ""
         self.row = self.column = 0
         self._height = self._width = self._earlier = self._characters = 0
@@ -47,17 +47,17 @@ class Extent:
         validate_unpacked_size(self._characters)
 
 
-def xls(data: bytes) -> Spellings:
+def scan_xls(data: bytes) -> NumberWriters:
     """Each sheet states its extent in a DIMENSIONS record."""
     extents = (struct.unpack("<IIHH", found) for found in _XLS_DIMENSIONS.findall(data))
     validate_cell_count(sum(rows * columns for _, rows, _, columns in extents))
     try:
-        return dict(_xls_spellings(data))
+        return dict(_xls_number_writers(data))
     except Exception:  # It fails in many ways on odd files, of which calamine is the judge.
         return {}
 
 
-def _xls_spellings(data: bytes) -> Iterator[tuple[tuple[str, int, int], Spelling]]:
+def _xls_number_writers(data: bytes) -> Iterator[tuple[tuple[str, int, int], NumberWriter]]:
     import xlrd
     from xlrd.compdoc import CompDoc
 
@@ -76,10 +76,10 @@ def _xls_spellings(data: bytes) -> Iterator[tuple[tuple[str, int, int], Spelling
         ragged_rows=True,
     ) as book:
         styles = {
-            style.xf_index: spell
+            style.xf_index: writer
             for style in book.xf_list
             if not style.is_style
-            and (spell := spelling(book.format_map[style.format_key].format_str or ""))
+            and (writer := number_writer(book.format_map[style.format_key].format_str or ""))
         }
         for sheet in book.sheets() if styles else ():
             for row in range(sheet.nrows):
@@ -88,38 +88,38 @@ def _xls_spellings(data: bytes) -> Iterator[tuple[tuple[str, int, int], Spelling
                         yield (sheet.name, row + 1, column), styles[cell.xf_index]
 
 
-def ods(archive: ZipFile) -> Spellings:
-    extent = Extent()
+def scan_ods(archive: ZipFile) -> NumberWriters:
+    scan = WorkbookScan()
     rows = columns = 1
 
     def start(name: str, attributes: Attributes) -> None:
         nonlocal rows, columns
         if name == "table:table":
-            extent.begin_sheet(attributes.get("table:name", ""))
+            scan.begin_sheet(attributes.get("table:name", ""))
         elif name == "table:table-row":
             rows = max(1, int(attributes.get("table:number-rows-repeated", 1)))
-            extent.row, extent.column = extent.row + rows, 0
+            scan.row, scan.column = scan.row + rows, 0
         elif name in ("table:table-cell", "table:covered-table-cell"):
             columns = max(1, int(attributes.get("table:number-columns-repeated", 1)))
-            extent.column += columns
+            scan.column += columns
             if any(key.startswith("office:") for key in attributes):
-                extent.reach(extent.row, extent.column)
-                extent.add_text(len(attributes.get("office:string-value", "")) * rows * columns)
-            if spell := spelling(_ods_code(attributes)):
-                extent.spellings.update(
-                    ((extent.sheet, extent.row - up, extent.column - left), spell)
+                scan.reach(scan.row, scan.column)
+                scan.add_text(len(attributes.get("office:string-value", "")) * rows * columns)
+            if writer := number_writer(_ods_code(attributes)):
+                scan.number_writers.update(
+                    ((scan.sheet, scan.row - up, scan.column - left), writer)
                     for up in range(rows)
                     for left in range(columns)
                 )
         elif name == "text:s":
-            extent.add_text(abs(int(attributes.get("text:c", 1))) * rows * columns)
+            scan.add_text(abs(int(attributes.get("text:c", 1))) * rows * columns)
 
     def text(data: str) -> None:
         if not data.isspace():
-            extent.add_text(len(data) * rows * columns)
+            scan.add_text(len(data) * rows * columns)
 
-    scan(archive, "content.xml", start, text)
-    return extent.spellings
+    parse_xml(archive, "content.xml", start, text)
+    return scan.number_writers
 
 
 def _ods_code(cell: Attributes) -> str:
@@ -128,7 +128,7 @@ def _ods_code(cell: Attributes) -> str:
     return "0%" if cell.get("office:value-type") == "percentage" else ""
 
 
-def scan(
+def parse_xml(
     archive: ZipFile,
     path: str,
     start: Callable[[str, Attributes], None],

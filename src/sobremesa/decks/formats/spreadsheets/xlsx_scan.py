@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from zipfile import ZipFile
 
 from sobremesa.decks.formats.size_limits import too_many_cells, validate_cell_count
-from sobremesa.decks.formats.spreadsheets.cell_text import Spelling, spelling
+from sobremesa.decks.formats.spreadsheets.cell_text import NumberWriter, number_writer
 from sobremesa.decks.formats.spreadsheets.workbook_scan import (
     Attributes,
-    Extent,
-    Spellings,
+    NumberWriters,
+    WorkbookScan,
     chunks,
-    scan,
+    parse_xml,
 )
 
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??"}
@@ -26,36 +26,36 @@ _ROW = re.compile(rb"""<(?:\w+:)?row\b(?:[^<>]*?\sr=["'](\d+))?""")
 _STRING_END = re.compile(rb"</(?:\w+:)?si>")
 
 
-def survey(archive: ZipFile) -> Spellings:
+def scan_xlsx(archive: ZipFile) -> NumberWriters:
     relations = _elements(archive, "xl/_rels/workbook.xml.rels", "Relationship")
     paths = {
         r["Id"]: "xl/" + r["Target"].removeprefix("/").removeprefix("xl/") for _, r in relations
     }
-    extent, lengths, styles = Extent(), _string_lengths(archive), _styles(archive)
+    scan, lengths, styles = WorkbookScan(), _string_lengths(archive), _styles(archive)
     styled = _CELL + rb"""(?=[^<>]*?\ss=["'](%b)["'])""" % b"|".join(styles)
     styled_cell = re.compile(_FILLED_CELL.pattern.replace(_CELL, styled))
     for _, sheet in _elements(archive, "xl/workbook.xml", "sheet"):
-        extent.begin_sheet(sheet["name"])
+        scan.begin_sheet(sheet["name"])
         relation = next((value for key, value in sheet.items() if key.endswith(":id")), "")
         for rows in _pieces(archive, paths.get(relation, ""), b"row>"):
-            _measure(rows, extent)
-            extent.add_text(sum(map(lengths.__getitem__, map(int, _SHARED_STRING.findall(rows)))))
+            _measure(rows, scan)
+            scan.add_text(sum(map(lengths.__getitem__, map(int, _SHARED_STRING.findall(rows)))))
             for style, letters, row in styled_cell.findall(rows) if styles else ():
-                extent.spellings[extent.sheet, int(row), _column(letters)] = styles[style]
-            validate_cell_count(len(extent.spellings))
-    return extent.spellings
+                scan.number_writers[scan.sheet, int(row), _column(letters)] = styles[style]
+            validate_cell_count(len(scan.number_writers))
+    return scan.number_writers
 
 
-def _measure(rows: bytes, extent: Extent) -> None:
+def _measure(rows: bytes, scan: WorkbookScan) -> None:
     if cells := _FILLED_CELL.findall(rows):
         columns, numbers = map(set, zip(*cells, strict=True))
-        extent.reach(max(map(int, numbers)), max(map(_column, columns)))
+        scan.reach(max(map(int, numbers)), max(map(_column, columns)))
     if _UNPLACED_CELL.search(rows):
         # Some programs leave a cell's place to be counted.
         _, *parts = _ROW.split(rows)
         for number, row in zip(parts[::2], parts[1::2], strict=True):
-            extent.row = int(number) if number else extent.row + 1
-            extent.reach(extent.row, len(_UNPLACED_CELL.findall(row)))
+            scan.row = int(number) if number else scan.row + 1
+            scan.reach(scan.row, len(_UNPLACED_CELL.findall(row)))
 
 
 def _string_lengths(archive: ZipFile) -> list[int]:
@@ -66,7 +66,7 @@ def _string_lengths(archive: ZipFile) -> list[int]:
     return lengths
 
 
-def _styles(archive: ZipFile) -> dict[bytes, Spelling]:
+def _styles(archive: ZipFile) -> dict[bytes, NumberWriter]:
     """Those whose number format matters, by the index that cells give."""
     codes = dict(_BUILT_IN_FORMATS)
     styles: list[str] = []
@@ -78,8 +78,8 @@ def _styles(archive: ZipFile) -> dict[bytes, Spelling]:
         else:
             # Conditional formats come later, and may use a number again.
             codes.setdefault(attributes.get("numFmtId", "?"), attributes.get("formatCode", ""))
-    spellings = (spelling(codes.get(number, "")) for number in styles)
-    return {b"%d" % index: spell for index, spell in enumerate(spellings) if spell}
+    number_writers = (number_writer(codes.get(number, "")) for number in styles)
+    return {b"%d" % index: writer for index, writer in enumerate(number_writers) if writer}
 
 
 def _pieces(archive: ZipFile, path: str, ending: bytes) -> Iterator[bytes]:
@@ -102,7 +102,7 @@ def _elements(archive: ZipFile, path: str, *names: str) -> list[tuple[str, Attri
             # An element weighs about as much as ten cells.
             validate_cell_count(len(found) * 10)
 
-    scan(archive, path, start)
+    parse_xml(archive, path, start)
     return found
 
 

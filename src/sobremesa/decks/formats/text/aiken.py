@@ -8,15 +8,15 @@ from itertools import chain, pairwise
 from msgspec import Struct
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.answer_key import Keyed, answer
+from sobremesa.decks.formats.answer_key import KeyedQuestion, answer
 from sobremesa.decks.formats.answer_marks import stated_answer, without_tick
 from sobremesa.decks.formats.option_labels import LETTERS, split_at_labels
 from sobremesa.decks.formats.question_numbers import has_number, without_number
-from sobremesa.decks.formats.raw_card import Draft, plain_card
+from sobremesa.decks.formats.raw_card import RawCard, plain_card
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.text import answer_list
 from sobremesa.decks.formats.text.lines import lines, without_decoration
-from sobremesa.decks.formats.true_false import true_and_false, truth
+from sobremesa.decks.formats.true_false import as_true_or_false, true_false_options
 
 _OPTION = re.compile(r"[(\[]?([A-Ja-j])(?: ?(?:\.-|[.)\]:])| ?[-–](?=\s))\s*(.*)")
 _REASON = re.compile(r"(?<=^[A-Ja-j]) \(.*")
@@ -25,7 +25,7 @@ _NOTE = re.compile(
 )
 
 
-class _Block(Struct):
+class _AikenQuestion(Struct):
     line: int
     text: list[str] = []
     letters: list[str] = []
@@ -52,7 +52,7 @@ def recognises(text: str) -> bool:
     return is_answered and any(map(_OPTION.match, typed))
 
 
-def drafts(source: Source, text: str) -> Iterator[Draft]:
+def read_cards(source: Source, text: str) -> Iterator[RawCard]:
     for block in _answered_blocks(text):
         question = without_number(" ".join(block.text))
         try:
@@ -63,14 +63,14 @@ def drafts(source: Source, text: str) -> Iterator[Draft]:
             if "".join(block.letters).lower() != LETTERS[: len(block.letters)]:
                 raise DeckError("bad_labels", "Its options are not lettered A, B, C in order.")
             options = list(map(without_tick, block.options))
-            if not options and truth(block.key) is not None:
-                options += true_and_false(source.choices.language, f"{question} {block.key}")
-            right = answer(Keyed(question, options, _REASON.sub("", block.key)), "letter")
+            if not options and as_true_or_false(block.key) is not None:
+                options += true_false_options(source.choices.language, f"{question} {block.key}")
+            right = answer(KeyedQuestion(question, options, _REASON.sub("", block.key)), "letter")
         except DeckError as error:
             shown = question or " ".join(block.options) or block.key or ""
             source.skip(block.line, error.code, error.message, shown)
         else:
-            yield Draft(block.line, plain_card(question, options, right, block.note))
+            yield RawCard(block.line, plain_card(question, options, right, block.note))
 
 
 def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
@@ -79,7 +79,7 @@ def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
             yield number, line, after_blank
 
 
-def _answered_blocks(text: str) -> Iterator[_Block]:
+def _answered_blocks(text: str) -> Iterator[_AikenQuestion]:
     text, listed = answer_list.split(text)
     # Where two rounds are numbered alike, there is no telling which of them the list is for.
     uses = Counter(block.number for block in _blocks(text) if block.options) if listed else {}
@@ -89,17 +89,17 @@ def _answered_blocks(text: str) -> Iterator[_Block]:
         yield block
 
 
-def _blocks(text: str) -> Iterator[_Block]:
-    block: _Block | None = None
-    ahead = pairwise(chain(_lines(text), [(0, "", True)]))
-    for (number, line, after_blank), (_, coming, _) in ahead:
+def _blocks(text: str) -> Iterator[_AikenQuestion]:
+    block: _AikenQuestion | None = None
+    with_next = pairwise(chain(_lines(text), [(0, "", True)]))
+    for (number, line, after_blank), (_, next_line, _) in with_next:
         place, key = _place(line), stated_answer(line)
         is_open = block is not None and bool(block.text) and block.key is None
-        if not is_open and _place(coming) == 0 and (place is not None or (key and len(key) > 1)):
+        if not is_open and _place(next_line) == 0 and (place is not None or (key and len(key) > 1)):
             place = key = None  # A question that only looks labelled, as "C. S. Lewis wrote…" does.
         if place is not None and block and is_open:
             if block.options or place < 2:
-                for option in split_at_labels(line) if _place(coming) is None else [line]:
+                for option in split_at_labels(line) if _place(next_line) is None else [line]:
                     block.add(option)
             else:
                 block.text.append(line)  # One of the statements I, II and III.
@@ -108,15 +108,17 @@ def _blocks(text: str) -> Iterator[_Block]:
             block.note = note[1]
             continue
         if block and block.options and is_open and key is None and not after_blank:
-            is_last = len(block.options) > 1 and stated_answer(coming) is not None
-            if is_last or _place(coming) == len(block.options):
+            is_last = len(block.options) > 1 and stated_answer(next_line) is not None
+            if is_last or _place(next_line) == len(block.options):
                 block.options[-1] += f" {line}"
                 continue
         is_labelled = place is not None or key is not None
-        if block and (_ends(block, is_labelled, after_blank) or _is_heading(block, line, coming)):
+        if block and (
+            _ends(block, is_labelled, after_blank) or _is_heading(block, line, next_line)
+        ):
             yield block
             block = None
-        block = block or _Block(number)
+        block = block or _AikenQuestion(number)
         if key is not None:
             block.key = key
         elif place is not None:
@@ -132,7 +134,7 @@ def _place(line: str) -> int | None:
     return LETTERS.index(option[1].lower()) if option else None
 
 
-def _ends(block: _Block, is_labelled: bool, after_blank: bool) -> bool:
+def _ends(block: _AikenQuestion, is_labelled: bool, after_blank: bool) -> bool:
     if block.key is not None:
         return True
     if not block.text:
@@ -141,10 +143,10 @@ def _ends(block: _Block, is_labelled: bool, after_blank: bool) -> bool:
     return not is_labelled and (bool(block.options) or after_blank)
 
 
-def _is_heading(block: _Block, line: str, coming: str) -> bool:
+def _is_heading(block: _AikenQuestion, line: str, next_line: str) -> bool:
     """Whether it is text with no number, above a numbered question and its first option."""
     return (
         has_number(line)
-        and _place(coming) == 0
+        and _place(next_line) == 0
         and not any(has_number(f"{above} ") for above in block.text)
     )

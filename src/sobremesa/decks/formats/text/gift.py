@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.html_text import plain_text, warn_of_media
 from sobremesa.decks.formats.option_labels import without_labels
-from sobremesa.decks.formats.raw_card import Draft, only_answer, plain_card, right_options
+from sobremesa.decks.formats.raw_card import RawCard, only_answer, plain_card, right_options
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.text.gift_export import CARD_COMMENT, SPECIAL
 from sobremesa.decks.formats.text.lines import lines
-from sobremesa.decks.formats.true_false import true_and_false
+from sobremesa.decks.formats.true_false import true_false_options
 from sobremesa.decks.model import Card, Wording
 from sobremesa.decks.text_cleanup import tidy
 
@@ -38,7 +38,7 @@ def recognises(text: str) -> bool:
     return bool(_SIGNS.search(text))
 
 
-def drafts(source: Source, text: str) -> Iterator[Draft]:
+def read_cards(source: Source, text: str) -> Iterator[RawCard]:
     if "~" not in text:
         text = text.replace("∼", "~").replace("˜", "~")  # As a tilde is copied from a PDF.
     category = ""
@@ -69,7 +69,7 @@ def drafts(source: Source, text: str) -> Iterator[Draft]:
         card = plain_card(
             shown, options if comment else without_labels(options), answer, _plain(note, markup)
         )
-        yield Draft(number, _with_comment(source, number, card, comment), category)
+        yield RawCard(number, _with_comment(source, number, card, comment), category)
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
@@ -123,7 +123,7 @@ def _options(
     asked: str, answers: str, markup: str, language: str | None
 ) -> tuple[list[str], list[int]]:
     if found := _TRUE_OR_FALSE.match(answers):
-        return list(true_and_false(language, asked)), [0 if found[1] else 1]
+        return list(true_false_options(language, asked)), [0 if found[1] else 1]
     # With an option to a line, an equals sign inside one is part of its text.
     one_to_a_line = "\n" in answers and answers.count("~") == f"\n{answers}".count("\n~")
     parts = (_LEADING_SIGN if one_to_a_line else _SIGN).split(f"\n{answers}", maxsplit=50)

@@ -6,11 +6,11 @@ The right option is marked, as in "*Lima", or named on a last line.
 from collections.abc import Iterator
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.answer_key import Keyed, answer, choose_style
+from sobremesa.decks.formats.answer_key import KeyedQuestion, answer, choose_style
 from sobremesa.decks.formats.answer_marks import stated_answer, without_marks
 from sobremesa.decks.formats.option_labels import LETTERS, label, without_labels
 from sobremesa.decks.formats.question_numbers import has_number, without_number
-from sobremesa.decks.formats.raw_card import Draft, only_answer, plain_card
+from sobremesa.decks.formats.raw_card import RawCard, only_answer, plain_card
 from sobremesa.decks.formats.size_limits import validate_cell_count
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.text.lines import lines, without_decoration
@@ -25,7 +25,7 @@ def recognises(text: str) -> bool:
     return answered * 2 > len(found)
 
 
-def drafts(source: Source, text: str) -> Iterator[Draft]:
+def read_cards(source: Source, text: str) -> Iterator[RawCard]:
     found = []
     for number, block in _blocks(text):
         found.append((number, *_question(block)))
@@ -38,10 +38,10 @@ def drafts(source: Source, text: str) -> Iterator[Draft]:
         except DeckError as error:
             source.skip(number, error.code, error.message, question.text)
         else:
-            yield Draft(number, plain_card(question.text, question.options, right))
+            yield RawCard(number, plain_card(question.text, question.options, right))
 
 
-def _question(block: list[str]) -> tuple[Keyed, list[int]]:
+def _question(block: list[str]) -> tuple[KeyedQuestion, list[int]]:
     """With the positions of its marked options."""
     text, *listed = block
     options, marked = without_marks(listed)
@@ -50,7 +50,7 @@ def _question(block: list[str]) -> tuple[Keyed, list[int]]:
     if len(listed) > 2 and not marked and [*map(_is_letter, listed)].count(True) == 1:
         key = key or (listed[-1] if _is_letter(listed[-1]) else None)
     options = options if key is None else options[:-1]
-    return Keyed(without_number(text), without_labels(options), key or ""), marked
+    return KeyedQuestion(without_number(text), without_labels(options), key or ""), marked
 
 
 def _is_letter(line: str) -> bool:
@@ -70,7 +70,7 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
         awaits_options = len(block) == 1 and not asks
         ends = (after_blank and not awaits_options) or (asks and not spaced)
         if block and ends and not (is_next_option and not line.endswith("?")):
-            yield start, _with_signs(block)
+            yield start, _with_minus_signs(block)
             block = []
         if not block:
             start = number
@@ -78,10 +78,10 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
             block.append((line, typed))
             validate_cell_count(len(block) * 10)  # An option weighs about as much as ten cells.
     if block:
-        yield start, _with_signs(block)
+        yield start, _with_minus_signs(block)
 
 
-def _with_signs(block: list[tuple[str, str]]) -> list[str]:
+def _with_minus_signs(block: list[tuple[str, str]]) -> list[str]:
     """Beside a number that has no bullet, the dash of "- 2" is a minus."""
     is_signed = any(typed[0].isdigit() for _, typed in block[1:])
     return [

@@ -12,10 +12,10 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.html_text import plain_text, warn_of_media
 from sobremesa.decks.formats.option_labels import without_labels
-from sobremesa.decks.formats.raw_card import Draft, only_answer, plain_card, right_options
+from sobremesa.decks.formats.raw_card import RawCard, only_answer, plain_card, right_options
 from sobremesa.decks.formats.size_limits import validate_cell_count, validate_nesting
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.true_false import true_and_false, truth
+from sobremesa.decks.formats.true_false import as_true_or_false, true_false_options
 from sobremesa.decks.model import Card
 from sobremesa.decks.validation import validate_card_count
 
@@ -36,7 +36,7 @@ def recognises(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def drafts(source: Source, text: str) -> Iterator[Draft]:
+def read_cards(source: Source, text: str) -> Iterator[RawCard]:
     if "<question" not in text:
         raise source.no_questions("a web page, or XML with no <question> element")
     category, number = "", 0
@@ -65,7 +65,7 @@ def drafts(source: Source, text: str) -> Iterator[Draft]:
             source.skip(number, error.code, error.message, asked)
         else:
             warn_of_media(source, number, _markup(holder))
-            yield Draft(number, card, category)
+            yield RawCard(number, card, category)
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -99,9 +99,9 @@ def _card(question: Element, asked: str, kind: str, language: str | None) -> Car
     answers = question.findall("answer")
     options = [_text(answer) for answer in answers]
     if kind == "truefalse":
-        true, false = true_and_false(language, asked)
+        true, false = true_false_options(language, asked)
         named = {True: true, False: false, None: ""}
-        options = [named[truth(option)] or option for option in options]
+        options = [named[as_true_or_false(option)] or option for option in options]
     try:
         marks = [float(answer.get("fraction", "0").replace(",", ".")) for answer in answers]
     except ValueError:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.answer_key import Keyed, answer
-from sobremesa.decks.formats.raw_card import Draft, plain_card
+from sobremesa.decks.formats.answer_key import KeyedQuestion, answer
+from sobremesa.decks.formats.raw_card import RawCard, plain_card
 from sobremesa.decks.formats.source import Source
 
 _QUESTION = re.compile(r"^[^\S\n]*+#Q\s", re.MULTILINE)
@@ -17,18 +17,18 @@ def recognises(text: str) -> bool:
     return bool(_QUESTION.search(text) and _ANSWER.search(text))
 
 
-def drafts(source: Source, text: str) -> Iterator[Draft]:
+def read_cards(source: Source, text: str) -> Iterator[RawCard]:
     """The file's name is its category."""
     for number, block in _blocks(text):
         key = _ANSWER.search(block)
         question = block[: key.start()] if key else block
         options = [option.strip() for option in _OPTION.findall(block, len(question))]
         try:
-            right = answer(Keyed(question, options, key[1].strip() if key else ""), "text")
+            right = answer(KeyedQuestion(question, options, key[1].strip() if key else ""), "text")
         except DeckError as error:
             source.skip(number, error.code, error.message, question)
         else:
-            yield Draft(number, plain_card(question, options, right), source.name)
+            yield RawCard(number, plain_card(question, options, right), source.name)
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
