@@ -5,10 +5,7 @@ from itertools import cycle, islice
 from sobremesa.decks import limits
 from sobremesa.decks.model import CATEGORIES
 from tests.kit.api import store_deck
-from tests.kit.steering import (
-    RIGHT,
-    deck,
-)
+from tests.kit.steering import RIGHT, deck
 
 NAMES = (
     "Maximiliano Montenegro W",
@@ -23,10 +20,12 @@ _FILLER = " and then, without warning, everybody at the table remembered somethi
 
 
 def padded(start, length):
+    """A sentence of exactly this length."""
     return (start + "".join(islice(cycle(_FILLER), length)))[: length - 1] + "."
 
 
 async def store(http, server, kind, name):
+    """Store a deck whose every text is as long as it may be, and return its name."""
     is_trivia = kind == "trivia"
     starts = [RIGHT, *"BCDEF"][: limits.MAX_OPTIONS if is_trivia else 4]
     cards = [

@@ -3,9 +3,7 @@
 import asyncio
 
 from tests.kit.clients import WRITTEN
-from tests.kit.steering import (
-    right_option,
-)
+from tests.kit.steering import right_option
 
 GAME_SECONDS = 400
 MOST_TABS = 60
@@ -25,8 +23,8 @@ _READ_SCREEN = """() => {
 }"""
 
 
-class Player:
-    """Answers right, and otherwise takes the first move. `made` is every move so far."""
+class TouchPlayer:
+    """Taps the right answer, and otherwise the first move. `made` is every move so far."""
 
     def __init__(self, device):
         self.device = device
@@ -47,6 +45,7 @@ class Player:
         return screen.get("is_over")
 
     async def choose(self, screen):
+        """The `data-move` of the button to press, or "duel" to open a challenge."""
         if screen["moves"][0].startswith("answer"):
             return f"answer {right_option(screen)}"
         return screen["moves"][0]
@@ -67,8 +66,8 @@ class Player:
         await self.device(selector).fill(text)
 
 
-class Typist(Player):
-    """Uses Tab, Enter and letters, and nothing else."""
+class KeyboardPlayer(TouchPlayer):
+    """Plays the same with Tab, Enter and letters, and nothing else."""
 
     async def press(self, selector):
         await self._tab_to(selector)
@@ -88,6 +87,8 @@ class Typist(Player):
 
 
 async def play_out(*players):
+    """Let them all play at once, until each one's screen shows the ending."""
+
     async def play(player):
         while not await player.act():  # noqa: ASYNC110
             await asyncio.sleep(0.1)

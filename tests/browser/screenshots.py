@@ -10,13 +10,14 @@ import aiohttp
 from playwright.async_api import async_playwright
 
 from tests.browser import longest_cards
-from tests.browser.all_screens import PARTS, Tour
+from tests.browser.all_screens import PARTS, AllScreens
 from tests.kit.browser import SMALL_PHONE, TV, Device, launch
 from tests.kit.clients import Room
 from tests.kit.server import Server
 
 
-async def photograph(prefix, name, phone, tv=None):
+async def take_screenshots(prefix, name, phone, tv=None):
+    """Save one picture at a phone's size, and one at a TV's."""
     shots = [(phone, SMALL_PHONE, "phone"), (tv or phone, TV, "wide")]
     for device, size, label in shots:
         await device.resize(size)
@@ -26,7 +27,7 @@ async def photograph(prefix, name, phone, tv=None):
     await phone.resize(SMALL_PHONE)
 
 
-async def main(options, server):
+async def visit_screens(options, server):
     async with aiohttp.ClientSession() as http, async_playwright() as playwright:
         browser = await launch(playwright)
         new_room = partial(Room.create, http, server.url)
@@ -36,15 +37,15 @@ async def main(options, server):
             if options.longest:
                 deck = await longest_cards.store(http, server, PARTS[part], f"longest-{part}")
                 choices |= {"names": longest_cards.NAMES, "decks": [deck]}
-            look = partial(photograph, options.folder / part)
-            await getattr(Tour(new_room, new_device, look, **choices), part)()
+            on_screen = partial(take_screenshots, options.folder / part)
+            await getattr(AllScreens(new_room, new_device, on_screen, **choices), part)()
 
 
-async def serve(options):
+async def main(options):
     with tempfile.TemporaryDirectory() as folder:
         server = await Server(Path(folder)).start()
         try:
-            await main(options, server)
+            await visit_screens(options, server)
         finally:
             server.kill()
 
@@ -56,4 +57,4 @@ if __name__ == "__main__":
     parser.add_argument("--language", choices=["en", "es", "pt"], default="en")
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
     parser.add_argument("--longest", action="store_true", help="the longest cards and names")
-    asyncio.run(serve(parser.parse_args()))
+    asyncio.run(main(parser.parse_args()))

@@ -8,10 +8,7 @@ from playwright.async_api import expect
 from sobremesa.decks.model import CATEGORIES
 from sobremesa.rooms.model.room import PAWNS
 from tests.kit.browser import TV
-from tests.kit.steering import (
-    miss,
-    reach_for_seat_0,
-)
+from tests.kit.steering import miss, reach_for_seat_0
 
 LEAST_DIFFERENCE = 0.15
 """The share of two pictures' pixels that must be clearly lighter or darker."""
@@ -31,10 +28,12 @@ _LINE_UP = """async (names) => {
 
 
 async def in_grey(device, element):
+    """The lightness of each pixel in a small picture of the element."""
     return await device.page.evaluate(_GREYS, base64.b64encode(await element.screenshot()).decode())
 
 
 def difference(one, other):
+    """The share of pixels that are clearly lighter in one picture than in the other."""
     return sum(abs(a - b) > 32 for a, b in zip(one, other, strict=True)) / len(one)
 
 

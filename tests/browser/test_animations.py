@@ -4,9 +4,7 @@ from playwright.async_api import expect
 
 from tests.kit.browser import TV
 from tests.kit.slow_motion import next_beat, slow_motion
-from tests.kit.steering import (
-    one_token_each,
-)
+from tests.kit.steering import one_token_each
 
 _SLOT_UNDER_THE_POINTER = """() => {
   const { x, width, bottom } = document.querySelector(".pointer").getBoundingClientRect();
@@ -15,7 +13,8 @@ _SLOT_UNDER_THE_POINTER = """() => {
 }"""
 
 
-async def watch(room, new_device, **options):
+async def tv_for(room, new_device, **options):
+    """A TV that has caught up with the room."""
     tv = await (await new_device(TV, **options)).visit(f"tv/{room.code}")
     await tv.shows(room.host.state["seq"])
     return tv
@@ -23,7 +22,7 @@ async def watch(room, new_device, **options):
 
 async def test_the_wheel_stops_where_the_server_said_and_tells_nothing_before(new_room, new_device):
     room = await (await new_room(players=2, rules={"mode": "hard"})).start()
-    tv = await watch(room, new_device)
+    tv = await tv_for(room, new_device)
     async with slow_motion(tv):
         await room.done(room.awaited[0].move({"type": "spin"}))
         slot = room.host.view["category"] or "crown"
@@ -35,7 +34,7 @@ async def test_the_wheel_stops_where_the_server_said_and_tells_nothing_before(ne
 
 
 async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, new_device):
-    tv = await watch(guessing, new_device)
+    tv = await tv_for(guessing, new_device)
     async with slow_motion(tv):
         await guessing.done(guessing.seats[2].move({"type": "guess", "option": 3}))
         await guessing.done(guessing.seats[1].move({"type": "guess", "option": 1}))
@@ -50,9 +49,18 @@ async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, n
         await tv.lacks(".animating")
 
 
+async def test_with_motion_the_pawns_arrive_by_themselves(guessing, new_device):
+    tv = await tv_for(guessing, new_device, motion=True)
+    for seat in guessing.seats[1:]:
+        await guessing.done(seat.move({"type": "guess", "option": 1}))
+    await tv.sees(".acting")
+    await tv.shows(guessing.host.state["seq"])
+    await expect(tv(".place")).to_have_text(["3 / 30", "1 / 30", "1 / 30"])
+
+
 async def test_a_page_that_has_fallen_behind_drops_its_animations(new_room, new_device):
     room = await (await new_room(players=2, rules={"mode": "hard"})).start()
-    tv = await watch(room, new_device)
+    tv = await tv_for(room, new_device)
     async with slow_motion(tv):
         animated = 0
         while animated < 3:

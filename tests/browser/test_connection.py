@@ -6,9 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 import sobremesa
-from tests.kit.steering import (
-    wrong,
-)
+from tests.kit.steering import wrong
 
 TROUBLE = "[data-notice=connection]"
 

@@ -5,9 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.kit.steering import (
-    wrong,
-)
+from tests.kit.steering import wrong
 
 
 @pytest.mark.parametrize("is_slow", [True, False])

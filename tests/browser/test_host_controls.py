@@ -2,11 +2,7 @@
 
 from tests.kit.api import store_deck
 from tests.kit.browser import TV
-from tests.kit.steering import (
-    RIGHT,
-    deck,
-    miss,
-)
+from tests.kit.steering import RIGHT, deck, miss
 
 
 async def test_n5_every_screen_names_who_is_awaited_and_one_tap_goes_on(asked, new_device):

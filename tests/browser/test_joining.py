@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.players import Player, play_out
+from tests.browser.players import TouchPlayer, play_out
 
 
 async def test_n9_names_show_as_text_and_codes_ignore_case_and_spaces(new_room, new_device):
@@ -78,4 +78,4 @@ async def test_an_unfinished_game_is_taken_up_from_the_home_page(
         await (await device.visit()).tap(".room-choice", "Ana and Zé")
         await device.sees(".track")
     await laptop.sees("[name=host]")
-    await play_out(Player(tablet))
+    await play_out(TouchPlayer(tablet))

@@ -5,11 +5,7 @@ from playwright.async_api import expect
 from sobremesa.decks import builtin
 from sobremesa.refusals import MESSAGES
 from tests.kit.api import store_deck
-from tests.kit.steering import (
-    deck,
-    reach_for_seat_0,
-    wrong_option,
-)
+from tests.kit.steering import deck, reach_for_seat_0, wrong_option
 
 _ERRORS = """async (language) => {
   const main = document.querySelector("script").src;

@@ -1,10 +1,13 @@
 """A choice stays hidden, on a shared device and on its owner's phone."""
 
+import pytest
 
+
+@pytest.mark.parametrize("options", [{}, {"motion": True, "latency": 0.1}], ids=["plain", "slow"])
 async def test_the_curtain_guards_every_secret_through_a_reload_and_going_back(
-    guessing, new_device
+    options, guessing, new_device
 ):
-    tablet = await (await new_device()).enter(guessing, *guessing.seats)
+    tablet = await (await new_device(**options)).enter(guessing, *guessing.seats)
 
     async def shows_nothing(name):
         await tablet.sees(".curtain h2", f"Pass to {name}")

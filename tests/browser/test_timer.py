@@ -2,9 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from tests.kit.steering import (
-    right,
-)
+from tests.kit.steering import right
 
 
 async def test_n28_an_answer_ten_minutes_later_counts(asked, new_device):

@@ -1,28 +1,29 @@
 """Games played from the first tap to the last, in each of the ways to play."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 from python_calamine import CalamineWorkbook
 
-from tests.browser.players import Player, Typist, play_out
-from tests.kit.browser import TV
-from tests.kit.steering import (
-    answer,
-    reach_for_seat_0,
-    right,
-    seat_0_wins,
-    steer,
-    wrong_option,
-)
+from tests.browser.players import KeyboardPlayer, TouchPlayer, play_out
+from tests.kit.browser import TABLET, TV
+from tests.kit.steering import answer, reach_for_seat_0, right, seat_0_wins, steer, wrong_option
 
 SHORT = {
     "preguntados": {"tokens_to_win": 1, "steps_to_crown": 1},
     "situacion-limite": {"track_length": 5, "blank_cards": 0},
 }
+SEATS_FOR_FEWEST_TURNS = {"preguntados": 3, "situacion-limite": 4}
 AIDS = {"aid bomb", "aid double_chance", "aid pass", "aid extra_spin"}
 
+_NOTICE_ANIMATIONS = """() => {
+  const notice = () => { window.hasAnimated ||= document.querySelector(".acting") !== null; };
+  new MutationObserver(notice).observe(document.body, { subtree: true, attributes: true });
+}"""
 
-class Showman(Player):
+
+class AidAndDuelPlayer(TouchPlayer):
     """Holds back from winning until the table has used every aid and fought a duel."""
 
     def __init__(self, device, seat, made, in_the_duel):
@@ -46,7 +47,7 @@ class Showman(Player):
         return await super().choose(screen)
 
 
-class Author(Player):
+class BlankCardPlayer(TouchPlayer):
     """Sets cards aside until the table has played a blank."""
 
     async def choose(self, screen):
@@ -55,7 +56,22 @@ class Author(Player):
         return await super().choose(screen)
 
 
+class PolitePlayer(TouchPlayer):
+    """Answers wrong until the other `players` have moved, so that nobody wins before their turn."""
+
+    def __init__(self, device, players):
+        super().__init__(device)
+        self.players = players
+
+    async def choose(self, screen):
+        others = (player for player in self.players if player is not self)
+        if screen["moves"][0].startswith("answer") and not all(each.made for each in others):
+            return f"answer {wrong_option(screen)}"
+        return await super().choose(screen)
+
+
 async def set_house_rules(host, **rules):
+    """Choose each rule in the lobby, waiting for the server to take it before the next."""
     await host.tap(".lobby-setup summary")
     for name, value in rules.items():
         seq = int(await host("main").get_attribute("data-seq"))
@@ -86,7 +102,9 @@ async def test_three_phones_in_three_languages_finish_both_games_through_a_kill(
             kills.append(server.process.pid)
             await server.restart()
 
-    await play_out(*(Showman(phone, seat, made, kill_once) for seat, phone in enumerate(phones)))
+    await play_out(
+        *(AidAndDuelPlayer(phone, seat, made, kill_once) for seat, phone in enumerate(phones))
+    )
     assert AIDS.issubset(made)
     assert any(move.startswith("challenge") for move in made)
     assert kills != [server.process.pid]
@@ -99,7 +117,7 @@ async def test_three_phones_in_three_languages_finish_both_games_through_a_kill(
     await host.sees("h1", "Situación Límite")
     await set_house_rules(host, track_length=5, blank_cards=288)
     await host.tap("[data-control=start]")
-    authors = [Author(phone) for phone in phones]
+    authors = [BlankCardPlayer(phone) for phone in phones]
     for author in authors:
         author.made = made
         await author.device.sees(".track")
@@ -114,23 +132,47 @@ async def test_a_tv_two_phones_and_a_shared_tablet_finish_a_game(game, new_room,
     room = await new_room(game, rules=SHORT[game])
     tv = await (await new_device(TV)).visit(f"tv/{room.code}")
     phones = [await (await new_device()).join(room.code, name) for name in ("Ana", "Zé")]
-    tablet = await (await new_device((768, 1024))).join(room.code, "Tom")
+    tablet = await (await new_device(TABLET)).join(room.code, "Tom")
     await tablet.tap("summary", "Add a player")
     await tablet.give_name("Meg")
     await tv.sees(".seat", "Meg")
     await room.done(room.host.control("start"))
 
-    await play_out(*map(Player, [*phones, tablet]))
+    await play_out(*map(TouchPlayer, [*phones, tablet]))
     await room.host.until(lambda: room.host.state["status"] == "over")
     await tv.sees(".podium h1", room.host.state["seats"][room.host.view["winners"][0]]["name"])
     await tv.sees(".race")
 
 
 @pytest.mark.parametrize("game", SHORT)
+async def test_a_phone_and_a_shared_tablet_finish_a_game_with_motion_and_latency(
+    game, new_room, new_device
+):
+    room = await new_room(game, SEATS_FOR_FEWEST_TURNS[game], rules=SHORT[game])
+    phone = await new_device(motion=True, latency=0.3)
+    tablet = await new_device(TABLET, motion=True, latency=0.3)
+    await asyncio.gather(phone.enter(room, room.seats[0]), tablet.enter(room, *room.seats[1:]))
+    players = []
+    for device in (phone, tablet):
+        await device.page.evaluate(_NOTICE_ANIMATIONS)
+        players.append(PolitePlayer(device, players))
+    await room.start()
+
+    await play_out(*players)
+    await room.host.until(lambda: room.host.state["status"] == "over")
+    winner = room.host.state["seats"][room.host.view["winners"][0]]["name"]
+    for player in players:
+        assert player.made
+        assert await player.device.page.evaluate("window.hasAnimated")
+        await player.device.sees(".podium h1", winner)
+        await player.device.lacks(".alert")
+
+
+@pytest.mark.parametrize("game", SHORT)
 async def test_n29_a_game_is_finished_by_keyboard_alone(game, new_room, new_device):
     rules = {**SHORT[game], "blank_cards": 288} if "blank_cards" in SHORT[game] else SHORT[game]
     room = await new_room(game, rules=rules)
-    typists = [Typist(await new_device(TV, has_touch=False)) for _ in range(2)]
+    typists = [KeyboardPlayer(await new_device(TV, has_touch=False)) for _ in range(2)]
     await typists[0].device.enter(room, room.host)
     await typists[1].device.visit(room.code)
     for typist, name in zip(typists, ("Ana", "Zé"), strict=True):
@@ -148,7 +190,7 @@ async def test_one_tap_on_the_home_page_starts_a_game_against_bots(game, new_dev
     phone = await (await new_device()).visit()
     await phone.tap(f"[data-game={game}] button", "Play against bots")
     await phone.sees(".room-code")
-    await play_out(Player(phone))
+    await play_out(TouchPlayer(phone))
     await expect(phone(".standings li")).to_have_count(3)
     await phone.sees(".podium h1", "win")
 

@@ -14,7 +14,7 @@ from tests.kit.programs import program
 from tests.kit.server import OWNER_KEY, PATIENCE
 
 HOST = "sobremesa.test"
-SMALL_PHONE, PHONE, TV = (320, 568), (390, 740), (1280, 720)
+SMALL_PHONE, PHONE, TABLET, TV = (320, 568), (390, 740), (768, 1024), (1280, 720)
 
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

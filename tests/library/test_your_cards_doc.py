@@ -1,3 +1,5 @@
+"""`docs/your-cards.md` agrees with the importer, and with the page's labels."""
+
 import re
 
 from sobremesa.web.assets import CLIENT

@@ -1,6 +1,8 @@
+"""The library as its owner reaches it: by its routes, and in a browser."""
+
 import pytest
 
-from tests.browser.library.library_page import Owner
+from tests.browser.library.library_page import LibraryPage
 from tests.kit.browser import TV
 from tests.library.kit import Library
 
@@ -12,4 +14,4 @@ def library(http, server):
 
 @pytest.fixture
 async def owner(new_device):
-    return Owner(await new_device(TV))
+    return LibraryPage(await new_device(TV))

@@ -1,4 +1,4 @@
-"""The library in a browser."""
+"""Using the deck library in a browser, as its owner does."""
 
 from urllib.parse import urlencode
 
@@ -18,30 +18,35 @@ _PASTE = """(text) => {
 }"""
 
 
-class Owner:
-    """Finds things as a person does, by what they say."""
+class LibraryPage:
+    """Finds buttons and fields as a person does, by their labels."""
 
     def __init__(self, device):
         self.device, self.page = device, device.page
 
     async def open(self, **query):
+        """Open the library with the owner's key, at the view that the query names."""
         await self.device.visit_as_owner(f"library?{urlencode(query)}")
         await self.device.sees("main > .stack")
         return self
 
     async def drop(self, name, data):
+        """Drop a file on the page."""
         await self.page.evaluate(_DROP, [name, list(data)])
 
     async def paste(self, text):
+        """Paste cells as a spreadsheet copies them: as text, with a picture of themselves."""
         await self.page.evaluate(_PASTE, text)
 
     async def choose(self, name, data):
+        """Pick a file in the browser's file chooser."""
         async with self.page.expect_file_chooser() as chooser:
             await self.press("Choose a file")
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
         await (await chooser.value).set_files(file)
 
     async def press(self, label):
+        """Click the last button with this label, once the page is no longer busy."""
         await self.device.lacks(".working")
         await self.page.get_by_role("button", name=label, exact=True).last.click()
 
@@ -50,11 +55,13 @@ class Owner:
         return self.device(".field").filter(has=name).locator("input, select, textarea").last
 
     async def write(self, label, text, *options):
+        """Fill in a card's text, in the field with this label, and then its options."""
         await self.field(label).fill(text)
         for letter, option in zip("ABCDEF", options, strict=False):
             await self.field(f"Option {letter}").fill(option)
 
     async def download(self, label):
+        """Press a button, and return the name and the bytes of the file that it saves."""
         async with self.page.expect_download() as started:
             await self.press(label)
         file = await started.value

@@ -1,9 +1,8 @@
-"""Writing and mending cards, in a browser."""
+"""Writing, editing and deleting cards and decks."""
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.library.library_page import Owner
+from tests.browser.library.library_page import LibraryPage
 from tests.decks.samples import as_csv
 from tests.kit.browser import TV
 from tests.kit.clients import WRITTEN
@@ -17,8 +16,6 @@ from tests.library.kit import (
     sums_file,
     void_a_question,
 )
-
-pytestmark = pytest.mark.slow
 
 
 async def test_a_card_is_found_mended_and_translated(owner, library):
@@ -128,7 +125,7 @@ async def test_n22_and_s3_what_tables_send_is_mended_and_kept(
     name = await library.add(sums_file(12))
     text = await void_a_question(await (await new_room(players=2, on=server, decks=[name])).start())
     await keep_a_written_card(new_room, on=server)
-    owner = await Owner(await new_device(TV, on=server)).open()
+    owner = await LibraryPage(await new_device(TV, on=server)).open()
     await expect(owner.device(".asked")).to_have_text([text, WRITTEN["text"]])
 
     await owner.press("Edit")

@@ -1,16 +1,15 @@
-"""Every view of the library, at the smallest size and at a computer's, in both themes."""
+"""Every view of the library fits and is accessible, on a phone and a computer, in both themes.
+
+With `SCREENSHOTS=FOLDER` in the environment, it also saves a picture of each.
+"""
 
 import os
 from pathlib import Path
 
-import pytest
-
-from tests.browser.library.library_page import Owner
+from tests.browser.library.library_page import LibraryPage
 from tests.decks.samples import as_csv
 from tests.kit.browser import SMALL_PHONE, TV
 from tests.library.kit import HEADER, Library, keep_a_written_card, sums, void_a_question
-
-pytestmark = pytest.mark.slow
 
 NAME = "Year four: sums, and more sums"
 FILE = as_csv(
@@ -22,14 +21,15 @@ FILE = as_csv(
 ).encode("windows-1252")
 
 
-async def tour(owner):
+async def all_views(owner):
+    """Go to each view in turn, and yield its name while it shows."""
     device = owner.device
     await device.visit("library")
     await device.sees("form")
-    yield "gate"
+    yield "owner-key"
     await owner.open()
     await device.tap("summary")
-    yield "shelf"
+    yield "deck-list"
     await owner.drop("no header.csv", as_csv([row[:5] for row in sums(6)[4:]]).encode())
     await device.sees(".way")
     yield "ambiguous"
@@ -38,7 +38,7 @@ async def tour(owner):
     yield "preview"
     await owner.press("Save")
     await device.sees("dialog")
-    yield "clash"
+    yield "name-taken"
     await owner.open(deck=NAME)
     await owner.press("Export")
     yield "export"
@@ -64,7 +64,7 @@ async def test_every_view_fits_and_passes_axe(http, start_server, new_room, new_
     await keep_a_written_card(new_room, on=server)
     device = await new_device(on=server)
     faults = []
-    async for view in tour(Owner(device)):
+    async for view in all_views(LibraryPage(device)):
         for size in (SMALL_PHONE, TV):
             await device.resize(size)
             found = [*await device.accessibility_problems(), *await device.layout_problems()]

@@ -1,17 +1,14 @@
-"""From a file to a deck, in a browser."""
+"""Importing a file as a deck: its preview, its warnings, and saving it."""
 
 import asyncio
 from datetime import date
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.library.library_page import Owner
+from tests.browser.library.library_page import LibraryPage
 from tests.decks.samples import as_csv, as_xlsx
 from tests.kit.server import OWNER_KEY
 from tests.library.kit import HEADER, fresh_name, sums, sums_file
-
-pytestmark = pytest.mark.slow
 
 # In one step, or the tap could land on a question that has just come, and answer it.
 MOVE_UNTIL_A_CARD = """
@@ -124,7 +121,7 @@ async def test_a_deck_of_the_same_name_is_replaced_only_when_asked(owner, librar
 
 
 async def test_a_refusal_is_in_the_readers_language(new_device):
-    owner = await Owner(await new_device(language="pt-BR")).open()
+    owner = await LibraryPage(await new_device(language="pt-BR")).open()
     await owner.drop("carta.pdf", b"%PDF-1.7")
     await owner.device.sees("[role=alert]", "copie o texto e cole")
     await owner.device("select[name=language]").select_option("es")

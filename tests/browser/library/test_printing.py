@@ -1,3 +1,5 @@
+"""Print and play: the sheets of a deck and of its box."""
+
 import re
 
 import pytest
@@ -6,8 +8,6 @@ from playwright.async_api import expect
 from sobremesa.decks import limits
 from sobremesa.decks.model import CATEGORIES
 from tests.library.kit import fresh_name, sums_file
-
-pytestmark = pytest.mark.slow
 
 _CUT_SHORT = """() => [...document.querySelectorAll(".paper-card, .sheet")]
   .filter((each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth)
@@ -20,7 +20,7 @@ _OUT_OF_FRAME = """() => [...document.querySelectorAll(".sheet .picture use")].f
 
 
 async def printed_pages(owner):
-    """The size of each, in millimetres."""
+    """Print to a PDF, and return the size of each of its pages, in millimetres."""
     pdf = await owner.page.pdf(prefer_css_page_size=True)
     sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     return [tuple(round(float(points) * 25.4 / 72) for points in size) for size in sizes]
