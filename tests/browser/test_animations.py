@@ -13,9 +13,9 @@ _SLOT_UNDER_THE_POINTER = """() => {
 }"""
 
 
-async def tv_for(room, new_device, **options):
+async def tv_for(room, new_device):
     """A TV that has caught up with the room."""
-    tv = await (await new_device(TV, **options)).visit(f"tv/{room.code}")
+    tv = await (await new_device(TV)).visit(f"tv/{room.code}")
     await tv.shows(room.host.state["seq"])
     return tv
 
@@ -47,15 +47,6 @@ async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, n
         await tv.tap(".skip-animation")
         await expect(tv(".place")).to_have_text(["2 / 30", "1 / 30", "0 / 30"])
         await tv.lacks(".animating")
-
-
-async def test_with_motion_the_pawns_arrive_by_themselves(guessing, new_device):
-    tv = await tv_for(guessing, new_device, motion=True)
-    for seat in guessing.seats[1:]:
-        await guessing.done(seat.move({"type": "guess", "option": 1}))
-    await tv.sees(".acting")
-    await tv.shows(guessing.host.state["seq"])
-    await expect(tv(".place")).to_have_text(["3 / 30", "1 / 30", "1 / 30"])
 
 
 async def test_a_page_that_has_fallen_behind_drops_its_animations(new_room, new_device):

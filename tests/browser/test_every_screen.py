@@ -40,7 +40,6 @@ async def test_n26_the_longest_card_and_names_fit(part, http, server, new_room, 
                 found.append(f"{name} on the TV: {excess} px too tall")
 
     deck = await longest_cards.store(http, server, PARTS[part], f"longest-{part}")
-    await getattr(
-        AllScreens(new_room, new_device, check, longest_cards.NAMES, "es", [deck]), part
-    )()
+    screens = AllScreens(new_room, new_device, check, longest_cards.NAMES, "es", [deck])
+    await getattr(screens, part)()
     assert found == []

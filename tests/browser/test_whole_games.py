@@ -102,9 +102,8 @@ async def test_three_phones_in_three_languages_finish_both_games_through_a_kill(
             kills.append(server.process.pid)
             await server.restart()
 
-    await play_out(
-        *(AidAndDuelPlayer(phone, seat, made, kill_once) for seat, phone in enumerate(phones))
-    )
+    players = [AidAndDuelPlayer(phone, seat, made, kill_once) for seat, phone in enumerate(phones)]
+    await play_out(*players)
     assert AIDS.issubset(made)
     assert any(move.startswith("challenge") for move in made)
     assert kills != [server.process.pid]
