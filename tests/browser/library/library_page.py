@@ -71,4 +71,4 @@ class LibraryPage:
         await expect(self.device("h1")).to_have_text(title)
 
     async def sees_right_answers(self, *answers):
-        await expect(self.device(".shelved .is-right")).to_have_text(answers)
+        await expect(self.device(".card-item .is-right")).to_have_text(answers)

@@ -100,19 +100,19 @@ async def test_a_card_and_then_the_deck_are_deleted_after_a_warning(owner, libra
 async def test_possible_mistakes_are_pointed_out(owner, library):
     row = ["Which is a colour?", "Red", "Dog", "dog", "Cat", "A"]
     await owner.open(deck=await library.add(as_csv([HEADER, *sums(1), row]).encode()))
-    await owner.field("Show").select_option("doubtful")
+    await owner.field("Show").select_option("mistakes")
     await owner.sees_right_answers("Red")
     await owner.device.sees(".remark", "Two options are the same")
 
 
 async def test_a_built_in_deck_is_changed_in_a_copy(owner, library):
     await owner.open(deck="situations")
-    await owner.device.sees(".shelved")
-    await owner.device.lacks(".shelved button")
+    await owner.device.sees(".card-item")
+    await owner.device.lacks(".card-item button")
     await owner.press("Make a copy")
     await owner.press("Edit")
     await owner.press("Save")
-    await owner.device.sees(".shelved")
+    await owner.device.sees(".card-item")
     copy = await owner.device("h1").inner_text()
     assert await library.cards(copy) == await library.cards("situations")
 

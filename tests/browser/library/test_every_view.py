@@ -31,7 +31,7 @@ async def all_views(owner):
     await device.tap("summary")
     yield "deck-list"
     await owner.drop("no header.csv", as_csv([row[:5] for row in sums(6)[4:]]).encode())
-    await device.sees(".way")
+    await device.sees(".alternative")
     yield "ambiguous"
     await owner.drop(f"{NAME}.csv", FILE)
     await device.sees(".found")

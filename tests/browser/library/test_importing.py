@@ -145,7 +145,7 @@ async def test_a_large_file_shows_progress_and_is_drawn_a_page_at_a_time(owner):
     await (await held.get()).continue_()
     await owner.press("Next")
     await owner.device.sees(".pager", "25–48 of 20,000")
-    await expect(owner.device(".shelved")).to_have_count(24)
+    await expect(owner.device(".card-item")).to_have_count(24)
 
 
 async def test_n20_without_the_key_the_page_only_asks_for_it(owner):
@@ -153,9 +153,9 @@ async def test_n20_without_the_key_the_page_only_asks_for_it(owner):
     await owner.field("Owner's link or key").fill("a guess, señor")
     await owner.press("Open")
     await owner.device.sees(".alert", "not this server's key")
-    await owner.device.lacks(".shelved")
+    await owner.device.lacks(".card-item")
     await owner.field("Owner's link or key").fill(f"{owner.device.url}#owner={OWNER_KEY} ")
     await owner.press("Open")
-    await owner.device.sees(".shelved")
+    await owner.device.sees(".card-item")
     await owner.page.reload()
     await owner.is_at("Built-in questions")

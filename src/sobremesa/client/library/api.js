@@ -1,42 +1,143 @@
-// What the library asks of the server about a deck, and how it names one.
+// The library's requests to the server. Each rejects with a `Refusal` if it is not granted.
 
-import { createRoom } from "../home/rooms.js";
-import { addressOf, ask, Refusal } from "../io/http.js";
-import { words } from "./words.js";
+import { ask, download, Refusal } from "../io/http.js";
 
-/** @import { DeckSummary, Kind } from "./protocol.js" */
+/**
+ * @import { Card, Choices, Deck, Edit, Finding, Kind, Overview, PaperCard, Progress, Reading,
+ *   StoredDeck } from "./protocol.js"
+ */
+/** @typedef {{ version: string, deck: Deck }} VersionedDeck */
 
-export const GAME_OF = { trivia: "preguntados", situations: "situacion-limite" };
-
-/** @param {string} name */
-export function deckPath(name) {
-  // Browsers and proxies would take these for parts of the address.
-  if (/^\.*$|\//.test(name)) throw refusal("bad_name");
-  return `library/decks/${encodeURIComponent(name)}`;
+/**
+ * @param {string} [token] An owner's key to try, in place of the one that this browser has.
+ * @returns {Promise<Overview>}
+ */
+export function fetchOverview(token) {
+  return ask("library/overview", { token });
 }
 
 /**
  * @param {string} name
- * @returns {Promise<{ version: string, deck: import("./protocol.js").Deck }>}
+ * @returns {Promise<VersionedDeck>}
  */
-export function readDeck(name) {
+export function fetchDeck(name) {
   return ask(deckPath(name));
 }
 
 /**
- * Opens a room in which the built-in cards fill this deck's gaps (N24).
- * @param {{ name: string, kind: Kind }} deck
+ * The possible mistakes in a deck's cards.
+ * @param {string} name
+ * @returns {Promise<Finding[]>}
  */
-export async function play({ name, kind }) {
-  location.assign(addressOf(await createRoom(GAME_OF[kind], [name, kind])));
+export function fetchFindings(name) {
+  return ask(`${deckPath(name)}/findings`);
 }
 
-/** @param {DeckSummary} entry */
-export function titleOf({ name, kind, builtin }) {
-  return builtin ? words.builtin[kind] : name;
+/**
+ * A deck's cards as they are printed.
+ * @param {string} name
+ * @param {{ language: string, family: boolean }} options
+ * @returns {Promise<PaperCard[]>}
+ */
+export function fetchPaperCards(name, { language, family }) {
+  const query = new URLSearchParams({ language, family: String(family) });
+  return ask(`${deckPath(name)}/paper?${query}`);
 }
 
-/** @param {string} code */
+/**
+ * @param {{ kind: Kind, name: string, cards: Card[] }} deck
+ * @returns {Promise<StoredDeck>}
+ */
+export function createDeck(deck) {
+  return ask("library/decks", { body: deck });
+}
+
+/**
+ * @param {string} name
+ * @param {Edit} edit
+ * @returns {Promise<StoredDeck>}
+ */
+export function editDeck(name, edit) {
+  return ask(deckPath(name), { method: "PATCH", body: edit });
+}
+
+/** @param {string} name */
+export async function deleteDeck(name) {
+  await ask(deckPath(name), { method: "DELETE" });
+}
+
+/** @param {{ id: string }[]} items */
+export async function deleteInboxItems(items) {
+  for (const { id } of items) await ask(`library/inbox/${id}`, { method: "DELETE" });
+}
+
+/**
+ * Reads a file as a deck, and stores nothing.
+ * @param {Blob} file
+ * @param {{ filename: string, choices: Choices, signal: AbortSignal }} options
+ * @returns {Promise<Reading>}
+ */
+export function previewFile(file, { filename, choices, signal }) {
+  const query = new URLSearchParams({ filename, choices: JSON.stringify(choices) });
+  return ask(`library/preview?${query}`, { body: file, signal });
+}
+
+/**
+ * Reads a file as a deck, and stores it.
+ * @param {Blob} file
+ * @param {{ name: string, choices: Choices, replace: boolean }} options
+ * @returns {Promise<StoredDeck>}
+ */
+export function importFile(file, { name, choices, replace }) {
+  const query = new URLSearchParams({ choices: JSON.stringify(choices), replace: String(replace) });
+  return ask(`${deckPath(name)}?${query}`, { method: "PUT", body: file });
+}
+
+/**
+ * How far the server has got with the file that it is reading.
+ * @returns {Promise<Progress>}
+ */
+export function fetchProgress() {
+  return ask("library/progress");
+}
+
+/**
+ * @param {string} name
+ * @param {string} extension
+ */
+export function downloadDeck(name, extension) {
+  return download(`${deckPath(name)}/export.${extension}`, `${name}.${extension}`);
+}
+
+/**
+ * Saves a spreadsheet to fill in, as a file of this name.
+ * @param {Kind} kind
+ * @param {string} language
+ * @param {string} name
+ */
+export function downloadTemplate(kind, language, name) {
+  return download(`library/templates/${kind}.xlsx?language=${language}`, `${name}.xlsx`);
+}
+
+/**
+ * A refusal like the server's, for a request that is not worth sending.
+ * @param {string} code
+ */
 export function refusal(code) {
   return new Refusal({ code, message: code });
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function isRefusal(error, code) {
+  return error instanceof Refusal && error.code === code;
+}
+
+/** @param {string} name */
+function deckPath(name) {
+  // Browsers and proxies would take these for parts of the address.
+  if (/^\.*$|\//.test(name)) throw refusal("bad_name");
+  return `library/decks/${encodeURIComponent(name)}`;
 }

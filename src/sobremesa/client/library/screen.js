@@ -1,194 +1,207 @@
-import { ask, Refusal } from "../io/http.js";
+// The deck library's screen. It holds what the views share, and goes from one view to another.
+
 import { remember } from "../io/local-storage.js";
 import { h, loadStyles } from "../ui/dom.js";
-import { field, form } from "../ui/fields.js";
 import { Screen } from "../ui/screen.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
+import { fetchOverview, isRefusal } from "./api.js";
 import { DeckView } from "./deck/view.js";
-import { Shelf } from "./deck-list/view.js";
-import { Preview } from "./import/view.js";
+import { DeckListView } from "./deck-list/view.js";
+import { EditorView } from "./editor/view.js";
+import { importPasted } from "./import/file-input.js";
+import { ImportView } from "./import/view.js";
+import { ownerKeyForm } from "./owner-key.js";
 import { PrintView } from "./print/view.js";
-import { worded, words } from "./words.js";
+import { ViewHistory } from "./view-history.js";
+import { phraseFor, words } from "./words.js";
 
-/** @import { Overview } from "./protocol.js" */
-/** @import { View } from "./view.js" */
+/** @import { DeckSummary, Overview } from "./protocol.js" */
+/** @import { EditorTarget, LibraryContext, LibraryView, VisitOptions } from "./view.js" */
 
-const VIEWS_KEPT = 8;
+const ROOM_FOR_A_NUMBER = 4;
 
 await Promise.all(
   ["styles.css", "print/styles.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
 );
 
+/** @implements {LibraryContext} */
 export class LibraryScreen extends Screen {
   /** @type {Overview | null} */
   #overview = null;
-  /** @type {View | null} */
+  /** @type {LibraryView | null} */
   #view = null;
-  /** @type {Map<number, View>} By the state of their entries in the browser's history. */
-  #views = new Map();
-  #details = {};
+  #history = new ViewHistory();
+  #problemDetails = {};
   #needsKey = false;
   #isDraggedOver = false;
-  isBusy = false;
+  #isBusy = false;
 
   connectedCallback() {
     super.connectedCallback();
-    addEventListener("popstate", () => this.#returnToAddress());
+    addEventListener("popstate", () => this.#followAddress());
     addEventListener("focus", () => this.#overview && this.refresh().catch(() => {}));
     for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
       addEventListener(type, (event) => this.#drag(event));
     }
-    addEventListener("paste", (event) => this.#paste(/** @type {ClipboardEvent} */ (event)));
+    addEventListener("paste", (event) => {
+      if (this.#view instanceof DeckListView) importPasted(this, event);
+    });
     this.#unlock();
   }
 
-  /** No view is shown until there is one. */
+  render() {
+    const view = this.#view;
+    const title = view?.title ?? words.title;
+    document.title = `${title} · Sobremesa`;
+    const onclick = () => this.showDeckList();
+    const back = h("button.quiet.to-deck-list", { onclick }, `← ${words.title}`);
+    return [
+      topBar(languagePicker()),
+      h(
+        "main.library.stack",
+        { class: [this.#isDraggedOver && "dragged-over", this.#isBusy && "working"] },
+        view && !(view instanceof DeckListView) && back,
+        h("h1", { tabindex: -1 }, title),
+        view
+          ? h("div.stack", { key: history.state }, view.render())
+          : this.#needsKey && ownerKeyForm((key) => this.#unlock(key)),
+        this.#isBusy && h("progress.working", { "aria-label": words.working }),
+      ),
+    ];
+  }
+
   get overview() {
+    // No view is made before it has come.
     return /** @type {Overview} */ (this.#overview);
   }
 
   async refresh() {
-    this.#overview = await ask("library/overview");
+    this.#overview = await fetchOverview();
     this.update();
   }
 
   /** @param {string | null} name */
-  entry(name) {
+  findDeck(name) {
     return this.overview.decks.find((deck) => deck.name === name);
   }
 
-  /**
-   * This name, or one like it that no deck has.
-   * @param {string} name
-   */
+  /** @param {string} name */
   freeName(name) {
-    const stem = [...name].slice(0, this.overview.limits.name - 4).join("");
+    const stem = [...name].slice(0, this.overview.limits.name - ROOM_FOR_A_NUMBER).join("");
     let free = name;
-    for (let number = 2; this.entry(free); number++) free = `${stem} ${number}`;
+    for (let number = 2; this.findDeck(free); number++) free = `${stem} ${number}`;
     return free;
   }
 
-  /**
-   * @param {View} view
-   * @param {"pushState" | "replaceState"} [how]
-   */
-  visit(view, how = "pushState") {
-    const id = Math.random();
-    this.#views = new Map([...this.#views].slice(-VIEWS_KEPT)).set(id, view);
-    const address = new URL(location.href);
-    address.search = String(new URLSearchParams(view.query));
-    history[how](id, "", address);
-    scrollTo(0, 0);
-    this.#show(view);
-  }
-
-  /** @param {File[]} files */
-  bring(files) {
-    if (files.length > 1) this.report("one_file");
-    else if (files.length) this.visit(new Preview(this, files[0]));
-  }
-
-  /** @param {string} text */
-  bringText(text) {
-    this.bring([new File([text], this.freeName(words.pasted))]);
-  }
-
-  /**
-   * An attempt that a second tap does not repeat.
-   * @param {() => Promise<unknown>} task
-   */
-  async work(task) {
-    if (this.isBusy) return;
-    this.isBusy = true;
+  /** @param {() => Promise<unknown>} task */
+  async runBusy(task) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
     await this.attempt(task);
-    this.isBusy = false;
+    this.#isBusy = false;
     this.update();
   }
 
-  /** @param {() => Promise<unknown>} task */
+  /**
+   * Attempts a task as any screen does, and keeps a refusal's details for `explain`.
+   * @param {() => Promise<unknown>} task
+   */
   attempt(task) {
-    return super.attempt(() =>
-      task().catch((error) => {
-        this.#details = error.details;
+    return super.attempt(async () => {
+      try {
+        await task();
+      } catch (error) {
+        this.#problemDetails = Object(error).details;
         throw error;
-      }),
-    );
+      }
+    });
+  }
+
+  loadingBar() {
+    return !this.problem && h("progress", { "aria-label": words.working });
   }
 
   /**
    * @param {string} code
    * @param {object} details
    */
-  explain(code, details = this.#details) {
+  explain(code, details = this.#problemDetails) {
     const facts = { ...details, limits: this.#overview?.limits };
-    return worded(words.problems, code, facts) ?? super.explain(code);
+    return phraseFor(words.problems, code, facts) ?? super.explain(code);
   }
 
-  /** Stands in for what the server has yet to send. */
-  waiting() {
-    return !this.problem && h("progress", { "aria-label": words.working });
+  /** @param {VisitOptions} [options] */
+  showDeckList(options) {
+    this.#visit(new DeckListView(this), options);
   }
 
-  render() {
-    const title = this.#view?.title ?? words.title;
-    document.title = `${title} · Sobremesa`;
-    const isInside = this.#view && !(this.#view instanceof Shelf);
-    const toShelf = () => this.visit(new Shelf(this));
-    return [
-      topBar(languagePicker()),
-      h(
-        "main.library.stack",
-        { class: [this.#isDraggedOver && "dragged-over", this.isBusy && "working"] },
-        isInside && h("button.quiet.to-shelf", { onclick: toShelf }, `← ${words.title}`),
-        h("h1", { tabindex: -1 }, title),
-        this.#view ? h("div.stack", { key: history.state }, this.#view.render()) : this.#gate(),
-        this.isBusy && h("progress.working", { "aria-label": words.working }),
-      ),
-    ];
+  /**
+   * @param {DeckSummary} entry
+   * @param {VisitOptions} [options]
+   */
+  showDeck(entry, options) {
+    this.#visit(new DeckView(this, entry), options);
   }
 
-  #gate() {
-    if (!this.#needsKey) return null;
-    /** @param {Record<string, string>} fields The key, or the whole link that holds it. */
-    const tryKey = ({ key }) => {
-      const linked = new URLSearchParams(key.trim().split("#")[1]).get("owner");
-      // A request's header cannot hold other letters.
-      this.#unlock((linked ?? key.trim()).replace(/[^ -~]/g, "?"));
-    };
-    return form(
-      "form.card.stack",
-      tryKey,
-      h("p", null, words.gate.text),
-      field(words.gate.key, h("input", { name: "key", type: "password" })),
-      h("button.primary", null, words.gate.open),
-    );
+  /**
+   * @param {DeckSummary} entry
+   * @param {VisitOptions} [options]
+   */
+  showPrint(entry, options) {
+    this.#visit(new PrintView(this, entry), options);
   }
 
-  /** @param {string} [key] */
+  /** @param {EditorTarget} target */
+  showEditor(target) {
+    this.#visit(new EditorView(this, target));
+  }
+
+  /** @param {File[]} files */
+  showImport(files) {
+    if (files.length > 1) this.report("one_file");
+    else if (files.length) this.#visit(new ImportView(this, files[0]));
+  }
+
+  /**
+   * Fetches the overview and shows the first view, or else asks for the owner's key.
+   * @param {string} [key] What was typed. Only such a key is said to be wrong.
+   */
   #unlock(key) {
     return this.attempt(async () => {
       try {
-        this.#overview = await ask("library/overview", { token: key });
+        this.#overview = await fetchOverview(key);
       } catch (error) {
-        this.#needsKey = error instanceof Refusal && error.code === "owner_only";
+        this.#needsKey = isRefusal(error, "owner_only");
         if (this.#needsKey && key === undefined) return;
         throw error;
       }
       if (key) remember({ owner: key });
-      this.#returnToAddress();
+      this.#followAddress();
     });
   }
 
-  #returnToAddress() {
-    const kept = this.#views.get(history.state);
+  /** Shows the view kept for this entry of the history, or else the one that its address names. */
+  #followAddress() {
+    const kept = this.#history.current;
     if (kept) return this.#show(kept);
     const query = new URLSearchParams(location.search);
-    const [deck, printed] = [this.entry(query.get("deck")), this.entry(query.get("print"))];
-    const view = (deck && new DeckView(this, deck)) ?? (printed && new PrintView(this, printed));
-    this.visit(view ?? new Shelf(this), "replaceState");
+    const [deck, printed] = [this.findDeck(query.get("deck")), this.findDeck(query.get("print"))];
+    if (deck) this.showDeck(deck, { replace: true });
+    else if (printed) this.showPrint(printed, { replace: true });
+    else this.showDeckList({ replace: true });
   }
 
-  /** @param {View} view */
+  /**
+   * @param {LibraryView} view
+   * @param {VisitOptions} [options]
+   */
+  #visit(view, options) {
+    this.#history.add(view, options);
+    scrollTo(0, 0);
+    this.#show(view);
+  }
+
+  /** @param {LibraryView} view */
   #show(view) {
     this.#view?.leave?.();
     if (this.#view) this.querySelector("h1")?.focus({ preventScroll: true });
@@ -198,24 +211,17 @@ export class LibraryScreen extends Screen {
     view.enter?.();
   }
 
-  /** @param {DragEvent} event */
+  /**
+   * Lights the drop zone while a file is over the page, and previews a file that is dropped.
+   * @param {DragEvent} event
+   */
   #drag(event) {
     if (!this.#view || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const isOver = event.type === "dragover";
     if (isOver !== this.#isDraggedOver) this.update();
     this.#isDraggedOver = isOver;
-    if (event.type === "drop") this.bring([...event.dataTransfer.files]);
-  }
-
-  /** @param {ClipboardEvent} event */
-  #paste({ clipboardData, target }) {
-    if (!(this.#view instanceof Shelf) || !clipboardData) return;
-    if (target instanceof HTMLTextAreaElement) return;
-    const [text, files] = [clipboardData.getData("text/plain"), [...clipboardData.files]];
-    // Copied cells come with a picture of themselves, and a copied file with its name.
-    if (files.some(({ type }) => !type.startsWith("image/"))) this.bring(files);
-    else if (text.trim()) this.bringText(text);
+    if (event.type === "drop") this.showImport([...event.dataTransfer.files]);
   }
 }
 

@@ -1,11 +1,58 @@
-import type { Child } from "../ui/dom.js";
+// What the library's screen and its views know of each other. Views import neither the screen nor
+// one another: they ask the context to go somewhere.
 
-/** One page of the library. It lives on in the browser's history, with whatever was typed. */
-export interface View {
+import type { Child } from "../ui/dom.js";
+import type { Screen } from "../ui/screen.js";
+import type { Card, DeckSummary, Kind, Overview } from "./protocol.js";
+
+/** What the library shows at one time. It lives on in the browser's history, with what was typed. */
+export interface LibraryView {
   readonly title: string;
-  /** The query in its address: what a reload shows. */
+  /** The query in its address, which decides what a reload shows. */
   readonly query?: Record<string, string>;
   render(): Child;
+  /** Called each time that it comes on screen, by Back and Forward too. */
   enter?(): unknown;
   leave?(): unknown;
+}
+
+/** What a view may ask of the library's screen. */
+export interface LibraryContext extends Screen {
+  /** The decks, the inbox and the limits, as the server last gave them. */
+  readonly overview: Overview;
+  /** Fetches the overview again. */
+  refresh(): Promise<void>;
+  findDeck(name: string | null): DeckSummary | undefined;
+  /** This name if no deck has it, or else one like it with a number. */
+  freeName(name: string): string;
+
+  /** Like `attempt`, under a progress bar. It does nothing while another such task runs. */
+  runBusy(task: () => Promise<unknown>): Promise<void>;
+  /** A progress bar to draw in place of what is loading, unless the loading has failed. */
+  loadingBar(): Child;
+  /** The words for a problem's code. `details` are by default those of the last refusal. */
+  explain(code: string, details?: object): string;
+
+  showDeckList(options?: VisitOptions): void;
+  showDeck(entry: DeckSummary, options?: VisitOptions): void;
+  showPrint(entry: DeckSummary, options?: VisitOptions): void;
+  showEditor(target: EditorTarget): void;
+  /** Previews a file. Several at once are refused. */
+  showImport(files: File[]): void;
+}
+
+export interface VisitOptions {
+  /** Whether it takes the present view's place in the history, so that Back skips that one. */
+  replace?: boolean;
+}
+
+/** What the editor is opened on. */
+export interface EditorTarget {
+  kind: Kind;
+  /** The card to start from. Without one, it starts blank. */
+  card?: Card;
+  /** The deck to store it in. Without one, the owner chooses. */
+  deck?: string;
+  /** The deck's version when the card was read from it. */
+  version?: string;
 }

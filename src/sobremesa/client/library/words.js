@@ -1,9 +1,14 @@
+// The library's phrases, in the present language.
+
 import { language, phrasebook } from "../i18n/language.js";
 
 /** @type {typeof import("./locales/en.js").default} */
 export const words = phrasebook((code) => import(`./locales/${code}.js`));
 
-/** @param {string} tag */
+/**
+ * A language's name in the present one, such as "Spanish" for "es".
+ * @param {string} tag
+ */
 export function languageName(tag) {
   if (tag === "und") return words.unknownLanguage;
   try {
@@ -14,13 +19,13 @@ export function languageName(tag) {
 }
 
 /**
- * The server's code in the reader's language, if the table has words for it.
+ * The phrase for one of the server's codes, filled in with facts, if the table has one.
  * @param {Record<string, string | ((facts: any) => string)>} table
  * @param {string} code
  * @param {object} facts
  * @returns {string | undefined}
  */
-export function worded(table, code, facts) {
+export function phraseFor(table, code, facts) {
   const phrase = table[code];
   return typeof phrase === "function" ? phrase(facts) : phrase;
 }

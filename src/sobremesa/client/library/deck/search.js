@@ -5,13 +5,16 @@
 const ACCENTED = Array.from({ length: 0xc0 }, (_, index) => String.fromCharCode(0xc0 + index));
 
 /**
+ * The cards whose text or options hold what is sought, in any of their languages.
  * @param {Card[]} cards
  * @param {string} sought
  */
-export function matching(cards, sought) {
+export function searchCards(cards, sought) {
   const letters = [...sought.trim().normalize()].map((letter) => {
-    const alike = ACCENTED.filter((other) => bare(other) === bare(letter));
-    const codes = [letter, bare(letter), ...alike].map((each) => each.codePointAt(0)?.toString(16));
+    const alike = ACCENTED.filter((other) => unaccented(other) === unaccented(letter));
+    const codes = [letter, unaccented(letter), ...alike].map((each) =>
+      each.codePointAt(0)?.toString(16),
+    );
     return `[${codes.map((code) => `\\u{${code}}`).join("")}]`;
   });
   if (!letters.length) return cards;
@@ -24,6 +27,6 @@ export function matching(cards, sought) {
 }
 
 /** @param {string} letter */
-function bare(letter) {
+function unaccented(letter) {
   return [...letter.normalize("NFD")][0];
 }

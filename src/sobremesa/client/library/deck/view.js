@@ -1,59 +1,61 @@
 // One deck: its cards, and all that can be done with it.
 
-import { ask, download } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, field, select } from "../../ui/fields.js";
-import { deckPath, play, readDeck, titleOf } from "../api.js";
-import { Shelf } from "../deck-list/view.js";
-import { Editor } from "../editor/view.js";
-import { PrintView } from "../print/view.js";
+import { createDeck, deleteDeck, downloadDeck, fetchDeck, fetchFindings } from "../api.js";
+import { deckTitle, playDeck } from "../decks.js";
 import { cardItem } from "../widgets/card.js";
 import { confirmation } from "../widgets/confirmation.js";
 import { Pager } from "../widgets/pager.js";
-import { languageName, worded, words } from "../words.js";
-import { matching } from "./search.js";
+import { languageName, phraseFor, words } from "../words.js";
+import { searchCards } from "./search.js";
 
+/** @import { VersionedDeck } from "../api.js" */
 /** @import { Card, Deck, DeckSummary, Finding } from "../protocol.js" */
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { LibraryContext, LibraryView } from "../view.js" */
 
+const CARDS_TO_A_PAGE = 24;
+
+/** @implements {LibraryView} */
 export class DeckView {
-  #screen;
+  #library;
   #entry;
   #pager;
-  /** @type {{ version: string, deck: Deck } | null} */
-  #edition = null;
+  /** @type {VersionedDeck | null} */
+  #loaded = null;
   #loading = Promise.resolve();
-  #sought = "";
+  #searchText = "";
   /** @type {string} One of `words.deck.filters`. */
   #filter = "all";
-  /** @type {Map<string | undefined, Finding[]> | null} By card. The deck's own have none. */
+  /** @type {Map<string | undefined, Finding[]> | null} By card id, or none for the whole deck. */
   #findings = null;
 
   /**
-   * @param {LibraryScreen} screen
+   * @param {LibraryContext} library
    * @param {DeckSummary} entry
    */
-  constructor(screen, entry) {
-    this.#screen = screen;
+  constructor(library, entry) {
+    this.#library = library;
     this.#entry = entry;
-    this.#pager = new Pager(screen, 24);
+    this.#pager = new Pager(library, CARDS_TO_A_PAGE);
     this.query = { deck: entry.name };
   }
 
   get title() {
-    return titleOf(this.#entry);
+    return deckTitle(this.#entry);
   }
 
   enter() {
-    this.#loading = this.#screen.attempt(async () => {
-      this.#edition = await readDeck(this.#entry.name);
+    this.#loading = this.#library.attempt(async () => {
+      this.#loaded = await fetchDeck(this.#entry.name);
     });
-    this.#screen.attempt(() => this.#check());
+    this.#library.attempt(() => this.#loadFindings());
   }
 
   render() {
-    if (!this.#edition) return this.#screen.waiting();
-    const { kind, cards } = this.#edition.deck;
+    if (!this.#loaded) return this.#library.loadingBar();
+    const { deck } = this.#loaded;
+    const { kind, cards } = deck;
     return [
       h(
         "p",
@@ -61,44 +63,45 @@ export class DeckView {
         words.count[kind](cards.length),
         this.#entry.builtin && `. ${words.deck.readOnly}`,
       ),
-      this.#actions(),
-      this.#finder(),
+      this.#actions(deck),
+      this.#searchFields(),
       this.#cards(cards),
     ];
   }
 
-  #actions() {
-    const [screen, entry] = [this.#screen, this.#entry];
+  /** @param {Deck} deck */
+  #actions(deck) {
+    const [library, entry] = [this.#library, this.#entry];
+    const play = () => library.runBusy(() => playDeck(entry));
+    const copy = () => library.runBusy(() => this.#copy(deck));
+    const write = () => library.runBusy(() => this.#edit());
     return h(
       "div.row",
       null,
-      button(words.deck.play, () => screen.work(() => play(entry)), {
-        class: "primary",
-        icon: "play",
-      }),
+      button(words.deck.play, play, { class: "primary", icon: "play" }),
       entry.builtin
-        ? button(words.deck.copy, () => screen.work(() => this.#copy()))
-        : button(words.write[entry.kind], () => screen.work(() => this.#edit()), { icon: "plus" }),
-      button(words.print.open, () => screen.visit(new PrintView(screen, entry))),
-      button(words.deck.export, () => screen.open(() => this.#exports())),
-      !entry.builtin && button(words.deck.delete, () => screen.open(() => this.#deletion())),
+        ? button(words.deck.copy, copy)
+        : button(words.write[entry.kind], write, { icon: "plus" }),
+      button(words.print.open, () => library.showPrint(entry)),
+      button(words.deck.export, () => library.open(() => this.#exportDialog())),
+      !entry.builtin && button(words.deck.delete, () => library.open(() => this.#deleteDialog())),
     );
   }
 
-  #finder() {
+  #searchFields() {
     /** @param {{ target: HTMLInputElement }} event */
     const oninput = ({ target }) => {
-      this.#sought = target.value;
+      this.#searchText = target.value;
       this.#pager.page = 0;
-      this.#screen.update();
+      this.#library.update();
     };
     /** @param {string} filter */
     const show = (filter) => {
       this.#filter = filter;
       this.#pager.page = 0;
-      this.#screen.attempt(() => this.#check());
+      this.#library.attempt(() => this.#loadFindings());
     };
-    const input = h("input", { type: "search", value: this.#sought, maxlength: 200, oninput });
+    const input = h("input", { type: "search", value: this.#searchText, maxlength: 200, oninput });
     return h(
       "div.columns",
       null,
@@ -109,21 +112,19 @@ export class DeckView {
 
   /** @param {Card[]} cards */
   #cards(cards) {
-    const notes = this.#screen.overview.inbox.filter(({ deck }) => deck === this.#entry.name);
-    const flagged = new Set(notes.map(({ card }) => card.id));
-    if (this.#filter === "doubtful" && !this.#findings) return this.#screen.waiting();
-    const among = { flagged, doubtful: this.#findings }[this.#filter];
-    const found = matching(among ? cards.filter(({ id }) => among.has(id)) : cards, this.#sought);
+    const inbox = this.#library.overview.inbox.filter(({ deck }) => deck === this.#entry.name);
+    const flagged = new Set(inbox.map(({ card }) => card.id));
+    if (this.#filter === "mistakes" && !this.#findings) return this.#library.loadingBar();
+    const among = { flagged, mistakes: this.#findings }[this.#filter];
+    const filtered = among ? cards.filter(({ id }) => among.has(id)) : cards;
+    const found = searchCards(filtered, this.#searchText);
     /** @param {Card} card */
-    const describe = (card) =>
-      cardItem(
-        card,
-        [...(flagged.has(card.id) ? [words.deck.flagged] : []), ...this.#remarks(card.id)],
-        [
-          !this.#entry.builtin &&
-            button(words.deck.mend, () => this.#screen.work(() => this.#edit(card.id))),
-        ],
-      );
+    const describe = (card) => {
+      const remarks = this.#remarks(card.id);
+      if (flagged.has(card.id)) remarks.unshift(words.deck.flagged);
+      const edit = () => this.#library.runBusy(() => this.#edit(card.id));
+      return cardItem(card, remarks, [!this.#entry.builtin && button(words.deck.edit, edit)]);
+    };
     return [
       this.#remarks(undefined).map((remark) => h("p.remark", null, remark)),
       found.length
@@ -132,20 +133,22 @@ export class DeckView {
     ];
   }
 
-  /** @param {string | undefined} id */
+  /**
+   * The possible mistakes in a card, in words, or without an id those of the deck as a whole.
+   * @param {string | undefined} id
+   */
   #remarks(id) {
     const remarks = (this.#findings?.get(id) ?? []).map(({ code, message, language }) => {
       const facts = { language: languageName(language ?? "und") };
-      return worded(words.findings, code, facts) ?? message;
+      return phraseFor(words.findings, code, facts) ?? message;
     });
     return [...new Set(remarks)];
   }
 
-  async #check() {
+  async #loadFindings() {
     this.#findings = null;
-    if (this.#filter !== "doubtful") return;
-    /** @type {Finding[]} */
-    const findings = await ask(`${deckPath(this.#entry.name)}/findings`);
+    if (this.#filter !== "mistakes") return;
+    const findings = await fetchFindings(this.#entry.name);
     this.#findings = new Map();
     for (const finding of findings) {
       const [id] = finding.cards;
@@ -153,42 +156,46 @@ export class DeckView {
     }
   }
 
-  /** @param {string} [id] */
+  /**
+   * Opens the editor on a card, or on a blank one.
+   * @param {string} [id]
+   */
   async #edit(id) {
     // After an edit, the cards on the screen are the old ones until the deck has been read again.
     await this.#loading;
     const { name, kind } = this.#entry;
-    const card = this.#edition?.deck.cards.find((each) => each.id === id);
-    const version = card && this.#edition?.version;
-    this.#screen.visit(new Editor(this.#screen, { kind, deck: name, version, card }));
+    const card = this.#loaded?.deck.cards.find((each) => each.id === id);
+    const version = card && this.#loaded?.version;
+    this.#library.showEditor({ kind, deck: name, version, card });
   }
 
-  async #copy() {
-    const name = this.#screen.freeName(words.newDeck[this.#entry.kind]);
-    const { entry } = await ask("library/decks", { body: { ...this.#edition?.deck, name } });
-    await this.#screen.refresh();
-    this.#screen.visit(new DeckView(this.#screen, entry));
+  /** @param {Deck} deck */
+  async #copy(deck) {
+    const name = this.#library.freeName(words.newDeck[this.#entry.kind]);
+    const { entry } = await createDeck({ ...deck, name });
+    await this.#library.refresh();
+    this.#library.showDeck(entry);
   }
 
-  #exports() {
+  #exportDialog() {
     const { name } = this.#entry;
     const body = Object.entries(words.deck.exports).map(([extension, label]) => {
       const save = async () => {
-        await download(`${deckPath(name)}/export.${extension}`, `${name}.${extension}`);
-        this.#screen.close();
+        await downloadDeck(name, extension);
+        this.#library.close();
       };
-      return button(label, () => this.#screen.work(save));
+      return button(label, () => this.#library.runBusy(save));
     });
     return { title: words.deck.export, body };
   }
 
-  #deletion() {
-    const screen = this.#screen;
+  #deleteDialog() {
+    const library = this.#library;
     const remove = async () => {
-      await ask(deckPath(this.#entry.name), { method: "DELETE" });
-      await screen.refresh();
-      screen.visit(new Shelf(screen), "replaceState");
+      await deleteDeck(this.#entry.name);
+      await library.refresh();
+      library.showDeckList({ replace: true });
     };
-    return confirmation(screen, words.deck.delete, words.deck.deleteWarning(this.title), remove);
+    return confirmation(library, words.deck.delete, words.deck.deleteWarning(this.title), remove);
   }
 }

@@ -4,93 +4,109 @@ import { LANGUAGES } from "../../i18n/language.js";
 import { LETTERS } from "../../room/parts/card.js";
 import { h } from "../../ui/dom.js";
 import { button, field, select, toggle } from "../../ui/fields.js";
-import { categoryChoices, languageChoices } from "../widgets/card.js";
+import { categoryChoices, languageChoices } from "../widgets/choices.js";
 import { languageName, words } from "../words.js";
 
-/** @import { Draft, Version } from "./editable-card.js" */
-/** @import { Kind } from "../protocol.js" */
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { EditableCard, Translation } from "./editable-card.js" */
+/** @import { Card, Kind } from "../protocol.js" */
+/** @import { LibraryContext } from "../view.js" */
 
-export class DraftFields {
-  #screen;
-  #draft;
+export class CardFields {
+  #library;
+  #card;
   #kind;
 
   /**
-   * @param {LibraryScreen} screen
-   * @param {Draft} draft
+   * @param {LibraryContext} library
+   * @param {EditableCard} card
    * @param {Kind} kind
    */
-  constructor(screen, draft, kind) {
-    this.#screen = screen;
-    this.#draft = draft;
+  constructor(library, card, kind) {
+    this.#library = library;
+    this.#card = card;
     this.#kind = kind;
   }
 
   render() {
-    const draft = this.#draft;
-    const translations = this.#unused(Object.keys(LANGUAGES)).map((tag) => {
-      const add = () => this.#grow(() => draft.addVersion(tag), ".version:last-of-type textarea");
+    const card = this.#card;
+    const translateButtons = this.#unusedLanguages(Object.keys(LANGUAGES)).map((tag) => {
+      const add = () =>
+        this.#addField(() => card.addTranslation(tag), ".translation:last-of-type textarea");
       return button(words.editor.translate(languageName(tag)), add, { key: tag, icon: "plus" });
     });
     return [
-      draft.versions.map((version) => this.#version(version)),
-      h("div.row", null, translations),
+      card.translations.map((translation) => this.#section(translation)),
+      h("div.row", null, translateButtons),
       this.#kind === "trivia" ? this.#questionFacts() : this.#familySwitch(),
     ];
   }
 
-  /** @param {Version} version */
-  #version(version) {
-    const { versions } = this.#draft;
-    const [original, isQuestion] = [versions[0], this.#kind === "trivia"];
-    const isOriginal = version === original;
-    const tags = [version.language, ...this.#unused(["und", ...Object.keys(LANGUAGES)])];
-    const setLanguage = this.#setter(version, "language");
-    const options = version.options.map((_, place) => {
-      const label = words.editor.option(LETTERS[place]);
-      const hint = isOriginal ? undefined : original.options[place];
-      const input = field(label, this.#box("input", version.options, place), hint);
-      return h("div.option-field", null, input, isQuestion && isOriginal && this.#rightMark(place));
+  /**
+   * The fields of one language. Those of later languages show the first one's text as a hint.
+   * @param {Translation} translation
+   */
+  #section(translation) {
+    const { translations } = this.#card;
+    const [original, isQuestion] = [translations[0], this.#kind === "trivia"];
+    const source = translation === original ? null : original;
+    const setsAnswer = isQuestion && !source;
+    const text = this.#textBox("textarea", translation, "text");
+    const note = this.#textBox("textarea", translation, "note");
+    const options = translation.options.map((_, place) => {
+      const box = this.#textBox("input", translation.options, place);
+      const input = field(words.editor.option(LETTERS[place]), box, source?.options[place]);
+      return h("div.option-field", null, input, setsAnswer && this.#rightAnswerRadio(place));
     });
-    const mayGrow = version.options.length < this.#screen.overview.limits.max_options;
-    const addOption = () =>
-      this.#grow(() => this.#draft.addOption(), ".option-field:last-of-type input");
-    const textHint = isOriginal ? undefined : original.text;
     return h(
-      "section.card.stack.version",
+      "section.card.stack.translation",
       null,
-      versions.length > 1 && h("h2", null, languageName(version.language)),
-      field(words.editor.text[this.#kind], this.#box("textarea", version, "text"), textHint),
+      translations.length > 1 && h("h2", null, languageName(translation.language)),
+      field(words.editor.text[this.#kind], text, source?.text),
       options,
-      isQuestion &&
-        isOriginal && [
-          h("small", null, words.editor.optionsHint),
-          mayGrow && button(words.editor.addOption, addOption, { class: "quiet", icon: "plus" }),
-        ],
-      isQuestion &&
-        field(words.editor.note, this.#box("textarea", version, "note"), words.editor.noteHint),
-      field(words.editor.language, select(languageChoices(tags), version.language, setLanguage)),
+      setsAnswer && [h("small", null, words.editor.optionsHint), this.#addOptionButton()],
+      isQuestion && field(words.editor.note, note, words.editor.noteHint),
+      this.#languageField(translation),
     );
   }
 
+  #addOptionButton() {
+    const [{ options }] = this.#card.translations;
+    if (options.length >= this.#library.overview.limits.max_options) return null;
+    const add = () =>
+      this.#addField(() => this.#card.addOption(), ".option-field:last-of-type input");
+    return button(words.editor.addOption, add, { class: "quiet", icon: "plus" });
+  }
+
+  /** @param {Translation} translation */
+  #languageField(translation) {
+    const { language } = translation;
+    const tags = [language, ...this.#unusedLanguages(["und", ...Object.keys(LANGUAGES)])];
+    const menu = select(languageChoices(tags), language, this.#setter(translation, "language"));
+    return field(words.editor.language, menu);
+  }
+
   /** @param {number} place */
-  #rightMark(place) {
+  #rightAnswerRadio(place) {
     const radio = h("input", {
       type: "radio",
       name: "answer",
-      checked: this.#draft.facts.answer === place,
-      onchange: () => this.#setter(this.#draft.facts, "answer")(place),
+      checked: this.#card.facts.answer === place,
+      onchange: () => this.#setter(this.#card.facts, "answer")(place),
     });
     const letter = h("span.unseen", null, `${LETTERS[place]}: `);
     return h("label.toggle.right-mark", null, radio, letter, words.editor.right);
   }
 
   #questionFacts() {
-    const { facts } = this.#draft;
-    /** @type {[number | null, string][]} */
-    const levels = words.editor.difficulties.map((label, index) => [index + 1, label]);
-    levels.unshift([null, words.editor.anyDifficulty]);
+    const { facts } = this.#card;
+    const [easy, medium, hard] = words.editor.difficulties;
+    /** @type {[Card["difficulty"], string][]} */
+    const levels = [
+      [null, words.editor.anyDifficulty],
+      [1, easy],
+      [2, medium],
+      [3, hard],
+    ];
     const [category, difficulty] = [facts.category ?? null, facts.difficulty ?? null];
     return h(
       "div.card.columns",
@@ -104,44 +120,50 @@ export class DraftFields {
   }
 
   #familySwitch() {
-    const { facts } = this.#draft;
+    const { facts } = this.#card;
     return toggle(words.editor.family, facts.family !== false, this.#setter(facts, "family"));
   }
 
   /** @param {string[]} tags */
-  #unused(tags) {
-    return tags.filter((tag) => !this.#draft.versions.some(({ language }) => language === tag));
+  #unusedLanguages(tags) {
+    return tags.filter((tag) => !this.#card.translations.some(({ language }) => language === tag));
   }
 
   /**
-   * @param {string} tag
-   * @param {object} holder
-   * @param {string | number} name
+   * A box that shows one property of an object, and changes it as the owner types.
+   * @template {string | number} Name
+   * @param {"input" | "textarea"} tag
+   * @param {Record<NoInfer<Name>, string>} holder
+   * @param {Name} name
    */
-  #box(tag, holder, name) {
+  #textBox(tag, holder, name) {
     /** @param {{ target: HTMLInputElement }} event */
     const oninput = ({ target }) => this.#setter(holder, name)(target.value);
-    return h(tag, { value: Reflect.get(holder, name), oninput });
+    return h(tag, { value: holder[name], oninput });
   }
 
   /**
-   * @param {object} holder
-   * @param {string | number} name
+   * A function that sets one property of an object, and draws again.
+   * @template Holder
+   * @template {keyof Holder} Name
+   * @param {Holder} holder
+   * @param {Name} name
    */
   #setter(holder, name) {
-    return (/** @type {unknown} */ value) => {
-      Reflect.set(holder, name, value);
-      this.#screen.update();
+    return (/** @type {Holder[Name]} */ value) => {
+      holder[name] = value;
+      this.#library.update();
     };
   }
 
   /**
+   * Adds to the card, and gives the focus to the new field once it is drawn.
    * @param {() => void} add
-   * @param {string} added The selector of the new field, which takes the focus once it is drawn.
+   * @param {string} added The selector of the new field.
    */
-  #grow(add, added) {
+  #addField(add, added) {
     add();
-    this.#screen.update();
-    queueMicrotask(() => /** @type {HTMLElement} */ (this.#screen.querySelector(added)).focus());
+    this.#library.update();
+    queueMicrotask(() => /** @type {HTMLElement} */ (this.#library.querySelector(added)).focus());
   }
 }

@@ -1,18 +1,18 @@
-// A card while it is being written.
+// A card while it is being written: it may be changed in place, and may be incomplete.
 
 import { language } from "../../i18n/language.js";
 
 /** @import { Card, Kind } from "../protocol.js" */
-/** @typedef {{ language: string, text: string, options: string[], note: string }} Version */
+/** @typedef {{ language: string, text: string, options: string[], note: string }} Translation */
 
 const USUAL_OPTIONS = 4;
 
-export class Draft {
+export class EditableCard {
   /** @param {Card} card */
   constructor({ texts, ...facts }) {
     this.facts = facts;
-    /** @type {Version[]} One for each language, all with as many options. */
-    this.versions = Object.entries(texts).map(([language, { text, options, note = "" }]) => ({
+    /** @type {Translation[]} One for each language, all with as many options. */
+    this.translations = Object.entries(texts).map(([language, { text, options, note = "" }]) => ({
       language,
       text,
       options: [...options],
@@ -20,36 +20,39 @@ export class Draft {
     }));
   }
 
-  /** @param {Draft} [before] The card written last, whose language and category it takes. */
+  /**
+   * An empty card with a new id.
+   * @param {EditableCard} [before] The card written last, whose language and category it takes.
+   */
   static blank(before) {
     const id = `card-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
     const { category, difficulty } = before?.facts ?? {};
-    const draft = new Draft({ id, category, difficulty, texts: {} });
-    draft.addVersion(before?.versions[0].language ?? language);
-    return draft;
+    const card = new EditableCard({ id, category, difficulty, texts: {} });
+    card.addTranslation(before?.translations[0].language ?? language);
+    return card;
   }
 
   /** @param {string} language */
-  addVersion(language) {
-    const options = Array(this.versions[0]?.options.length ?? USUAL_OPTIONS).fill("");
-    this.versions.push({ language, text: "", options, note: "" });
+  addTranslation(language) {
+    const options = Array(this.translations[0]?.options.length ?? USUAL_OPTIONS).fill("");
+    this.translations.push({ language, text: "", options, note: "" });
   }
 
   addOption() {
-    for (const { options } of this.versions) options.push("");
+    for (const { options } of this.translations) options.push("");
   }
 
   /**
-   * Without the translations, and a question's wrong options, that were left empty.
+   * The card to store. Empty translations are left out, and so are a question's empty wrong options.
    * @param {Kind} kind
    * @returns {Card}
    */
-  card(kind) {
+  toCard(kind) {
     const { answer, traits } = this.facts;
-    const written = this.versions.filter((each) =>
+    const written = this.translations.filter((each) =>
       isWritten(each.text, each.note, ...each.options),
     );
-    const places = [...this.versions[0].options.keys()].filter(
+    const places = [...this.translations[0].options.keys()].filter(
       (place) =>
         kind === "situations" ||
         place === answer ||

@@ -1,99 +1,98 @@
-// Writing a new card, or mending one, and storing it in a deck.
+// The editor: writing a new card or changing one, and storing it in a deck.
 
-import { ask, Refusal } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, field, form, select } from "../../ui/fields.js";
-import { deckPath } from "../api.js";
-import { DeckView } from "../deck/view.js";
-import { settle } from "../deck-list/inbox.js";
+import { createDeck, deleteInboxItems, editDeck, isRefusal } from "../api.js";
 import { confirmation } from "../widgets/confirmation.js";
 import { words } from "../words.js";
-import { DraftFields } from "./card-fields.js";
-import { Draft } from "./editable-card.js";
+import { CardFields } from "./card-fields.js";
+import { EditableCard } from "./editable-card.js";
 
-/** @import { Card, Edit, Kind, StoredDeck } from "../protocol.js" */
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { Edit, StoredDeck } from "../protocol.js" */
+/** @import { EditorTarget, LibraryContext, LibraryView } from "../view.js" */
 
-/**
- * @typedef {object} Errand
- * @property {Kind} kind
- * @property {string} [deck] Without one, the owner chooses where the card goes.
- * @property {string} [version] Of the deck, when the card was read from it.
- * @property {Card} [card]
- */
-
-export class Editor {
-  #screen;
-  #errand;
-  #draft;
-  /** @type {string} Empty for a deck that does not exist yet. */
+/** @implements {LibraryView} */
+export class EditorView {
+  #library;
+  #target;
+  #card;
+  /** @type {string} The name of the deck to store in. It is empty for a new deck. */
   #deck;
   #newName;
   #version;
-  #saved = 0;
+  #savedCount = 0;
 
   /**
-   * @param {LibraryScreen} screen
-   * @param {Errand} errand
+   * @param {LibraryContext} library
+   * @param {EditorTarget} target
    */
-  constructor(screen, errand) {
-    this.#screen = screen;
-    this.#errand = errand;
-    this.#draft = errand.card ? new Draft(errand.card) : Draft.blank();
-    this.#deck = errand.deck ?? this.#ownDecks()[0] ?? "";
-    this.#newName = screen.freeName(words.newDeck[errand.kind]);
-    this.#version = errand.version;
+  constructor(library, target) {
+    this.#library = library;
+    this.#target = target;
+    this.#card = target.card ? new EditableCard(target.card) : EditableCard.blank();
+    this.#deck = target.deck ?? this.#ownDeckNames()[0] ?? "";
+    this.#newName = library.freeName(words.newDeck[target.kind]);
+    this.#version = target.version;
     /** @type {Record<string, string>} */
-    this.query = errand.deck ? { deck: errand.deck } : {};
+    this.query = target.deck ? { deck: target.deck } : {};
   }
 
   get title() {
-    const { kind, deck, card } = this.#errand;
+    const { kind, deck, card } = this.#target;
     if (!card) return words.write[kind];
-    return deck ? words.editor.mend : words.inbox.keep;
+    return deck ? words.editor.edit : words.inbox.keep;
   }
 
   render() {
-    const screen = this.#screen;
-    const { kind, deck, card } = this.#errand;
-    const { id } = this.#draft.facts;
-    const removal = () =>
-      confirmation(screen, words.editor.remove, words.editor.removeWarning, async () =>
-        this.#finish(await this.#edit({ remove: [id] })),
-      );
-    /** @param {{ target: Element }} event */
-    const another = ({ target }) => screen.work(() => this.#saveAndGoOn(target.closest("form")));
+    const { kind, deck } = this.#target;
+    const saved = this.#savedCount > 0 && words.editor.saved(this.#savedCount);
+    const fields = new CardFields(this.#library, this.#card, kind);
     return form(
       "form.stack.editor",
-      () => screen.work(async () => this.#finish(await this.#save())),
-      h("p.saved", { role: "status" }, this.#saved > 0 && words.editor.saved(this.#saved)),
-      !deck && this.#destination(),
-      h("div.stack", { key: id }, new DraftFields(screen, this.#draft, kind).render()),
-      h(
-        "div.row",
-        null,
-        h("button.primary", null, words.save),
-        !card && h("button", { type: "button", onclick: another }, words.editor.another),
-        button(this.#saved ? words.editor.done : words.cancel, () => history.back()),
-        card && deck && button(words.editor.remove, () => screen.open(removal), { class: "quiet" }),
-      ),
+      () => this.#library.runBusy(async () => this.#finish(await this.#save())),
+      h("p.saved", { role: "status" }, saved),
+      !deck && this.#deckChoice(),
+      h("div.stack", { key: this.#card.facts.id }, fields.render()),
+      this.#buttons(),
     );
   }
 
-  #ownDecks() {
-    const { decks } = this.#screen.overview;
+  #buttons() {
+    const library = this.#library;
+    const { deck, card } = this.#target;
+    /** @param {{ target: Element }} event */
+    const another = ({ target }) =>
+      library.runBusy(() => this.#saveAndStartAnother(target.closest("form")));
+    const remove = () => library.open(() => this.#removeDialog());
+    return h(
+      "div.row",
+      null,
+      h("button.primary", null, words.save),
+      !card && h("button", { type: "button", onclick: another }, words.editor.another),
+      button(this.#savedCount ? words.editor.done : words.cancel, () => history.back()),
+      card && deck && button(words.editor.remove, remove, { class: "quiet" }),
+    );
+  }
+
+  #removeDialog() {
+    const remove = async () => this.#finish(await this.#edit({ remove: [this.#card.facts.id] }));
+    return confirmation(this.#library, words.editor.remove, words.editor.removeWarning, remove);
+  }
+
+  #ownDeckNames() {
+    const { decks } = this.#library.overview;
     return decks
-      .filter(({ kind, builtin }) => kind === this.#errand.kind && !builtin)
+      .filter(({ kind, builtin }) => kind === this.#target.kind && !builtin)
       .map(({ name }) => name);
   }
 
-  #destination() {
+  #deckChoice() {
     /** @type {[string, string][]} */
-    const own = this.#ownDecks().map((name) => [name, name]);
+    const own = this.#ownDeckNames().map((name) => [name, name]);
     /** @param {string} name */
     const choose = (name) => {
       this.#deck = name;
-      this.#screen.update();
+      this.#library.update();
     };
     const decks = select([...own, ["", words.editor.newDeck]], this.#deck, choose);
     return h(
@@ -114,10 +113,10 @@ export class Editor {
 
   /** @returns {Promise<StoredDeck>} */
   #save() {
-    const { kind } = this.#errand;
-    const cards = [this.#draft.card(kind)];
+    const { kind } = this.#target;
+    const cards = [this.#card.toCard(kind)];
     if (this.#deck) return this.#edit({ put: cards });
-    return ask("library/decks", { body: { kind, name: this.#newName.trim(), cards } });
+    return createDeck({ kind, name: this.#newName.trim(), cards });
   }
 
   /**
@@ -125,35 +124,38 @@ export class Editor {
    * @returns {Promise<StoredDeck>}
    */
   async #edit(edit) {
-    const body = { ...edit, version: this.#version };
     try {
-      return await ask(deckPath(this.#deck), { method: "PATCH", body });
+      return await editDeck(this.#deck, { ...edit, version: this.#version });
     } catch (error) {
       // Once the owner has been told of the other change, a second try overrules it.
-      if (error instanceof Refusal && error.code === "deck_changed") this.#version = undefined;
+      if (isRefusal(error, "deck_changed")) this.#version = undefined;
       throw error;
     }
   }
 
   /** @param {HTMLFormElement | null} form */
-  async #saveAndGoOn(form) {
+  async #saveAndStartAnother(form) {
     this.#deck = (await this.#save()).entry.name;
-    this.#draft = Draft.blank(this.#draft);
-    this.#saved++;
-    await this.#screen.refresh();
+    this.#card = EditableCard.blank(this.#card);
+    this.#savedCount++;
+    await this.#library.refresh();
     form?.querySelector("textarea")?.focus();
     scrollTo(0, 0);
   }
 
-  /** @param {StoredDeck} stored */
+  /**
+   * Takes the card out of the inbox, if it was there, and leaves the editor.
+   * @param {StoredDeck} stored
+   */
   async #finish({ entry }) {
-    const screen = this.#screen;
+    const library = this.#library;
     this.#deck = entry.name;
-    const dealtWith = screen.overview.inbox.filter(
-      ({ card, deck }) => card.id === this.#draft.facts.id && (deck ?? entry.name) === entry.name,
+    const dealtWith = library.overview.inbox.filter(
+      ({ card, deck }) => card.id === this.#card.facts.id && (deck ?? entry.name) === entry.name,
     );
-    await settle(screen, dealtWith);
-    if (this.#errand.deck || this.#errand.card) history.back();
-    else screen.visit(new DeckView(screen, entry), "replaceState");
+    await deleteInboxItems(dealtWith);
+    await library.refresh();
+    if (this.#target.deck || this.#target.card) history.back();
+    else library.showDeck(entry, { replace: true });
   }
 }

@@ -1,61 +1,58 @@
-// A file on its way to the server, which may take a while to read it.
+// Sends a file to the server, and shows how far the server has got with reading it.
 
-import { ask } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
-import { refusal } from "../api.js";
+import { fetchProgress, refusal } from "../api.js";
 import { words } from "../words.js";
 
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { LibraryContext } from "../view.js" */
 
 const ASK_PROGRESS_MS = 400;
 
 export class Upload {
-  #screen;
+  #library;
   #file;
   /** @type {Blob | null} A copy, so that what is stored is what was previewed. */
   #contents = null;
-  #sending = 0;
+  #requestsUnderWay = 0;
   #cardsRead = 0;
 
   /**
-   * @param {LibraryScreen} screen
+   * @param {LibraryContext} library
    * @param {File} file
    */
-  constructor(screen, file) {
-    this.#screen = screen;
+  constructor(library, file) {
+    this.#library = library;
     this.#file = file;
   }
 
   /**
-   * @param {string} method
-   * @param {string} path
-   * @param {Record<string, string>} query
-   * @param {AbortSignal} [signal]
+   * Makes a request with the file's contents, and asks for its progress until it is answered.
+   * @template T
+   * @param {(contents: Blob) => Promise<T>} request
    */
-  async send(method, path, query, signal) {
+  async send(request) {
     const watch = setInterval(() => this.#askProgress(), ASK_PROGRESS_MS);
-    this.#sending++;
+    this.#requestsUnderWay++;
     this.#cardsRead = 0;
-    this.#screen.update();
+    this.#library.update();
     try {
-      this.#contents ??= await this.#copy();
-      const options = { method, body: this.#contents, signal };
-      return await ask(`${path}?${new URLSearchParams(query)}`, options);
+      this.#contents ??= await this.#readContents();
+      return await request(this.#contents);
     } finally {
       clearInterval(watch);
-      this.#sending--;
-      this.#screen.update();
+      this.#requestsUnderWay--;
+      this.#library.update();
     }
   }
 
-  progress() {
+  progressBar() {
     const label = this.#cardsRead ? words.preview.progress(this.#cardsRead) : words.preview.reading;
     const bar = h("progress", { "aria-label": words.preview.reading });
-    return this.#sending > 0 && h("div.card.reading", null, h("span", null, label), bar);
+    return this.#requestsUnderWay > 0 && h("div.card.reading", null, h("span", null, label), bar);
   }
 
-  async #copy() {
-    if (this.#file.size > this.#screen.overview.limits.file_bytes) throw refusal("file_too_large");
+  async #readContents() {
+    if (this.#file.size > this.#library.overview.limits.file_bytes) throw refusal("file_too_large");
     try {
       return new Blob([await this.#file.arrayBuffer()]);
     } catch {
@@ -64,8 +61,8 @@ export class Upload {
   }
 
   async #askProgress() {
-    const { cards } = await ask("library/progress").catch(() => ({ cards: 0 }));
+    const { cards } = await fetchProgress().catch(() => ({ cards: 0 }));
     this.#cardsRead = Math.max(this.#cardsRead, cards);
-    this.#screen.update();
+    this.#library.update();
   }
 }

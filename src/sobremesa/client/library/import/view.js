@@ -1,29 +1,31 @@
-// A file as it would be played, before anything is stored.
+// Importing a file: a preview of its cards as they would be played, and then saving them as a deck.
 
 import { Refusal } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, field, form, select } from "../../ui/fields.js";
-import { deckPath, play } from "../api.js";
-import { DeckView } from "../deck/view.js";
-import { chooseFile } from "../deck-list/view.js";
-import { cardItem, categoryChoices, languageChoices } from "../widgets/card.js";
+import { importFile, isRefusal, previewFile } from "../api.js";
+import { playDeck } from "../decks.js";
+import { cardItem } from "../widgets/card.js";
+import { categoryChoices, languageChoices } from "../widgets/choices.js";
 import { Pager } from "../widgets/pager.js";
 import { words } from "../words.js";
+import { chooseFile } from "./file-input.js";
 import { Upload } from "./upload.js";
-import { alternatives, skippedItem, warning } from "./warnings.js";
+import { alternativesList, skippedItem, warningBox } from "./warnings.js";
 
-/** @import { Category, Choices, Reading, SkippedRecord, SourceCategory, StoredDeck } from "../protocol.js" */
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { Category, Choices, Reading, SkippedRecord, SourceCategory } from "../protocol.js" */
+/** @import { LibraryContext, LibraryView } from "../view.js" */
 
-export class Preview {
-  #screen;
+/** @implements {LibraryView} */
+export class ImportView {
+  #library;
   #upload;
   #pagers;
   /** @type {Reading | Refusal | null} */
   #outcome = null;
-  #reading = new AbortController();
-  /** @type {Choices} How the owner has settled the file's doubts. */
-  #settled = {};
+  #request = new AbortController();
+  /** @type {Choices} How the owner has said to read the file, where it was unclear. */
+  #chosen = {};
   /** @type {Map<string, Category | null>} */
   #categories = new Map();
   #language = "und";
@@ -31,89 +33,100 @@ export class Preview {
   #name;
 
   /**
-   * @param {LibraryScreen} screen
+   * @param {LibraryContext} library
    * @param {File} file
    */
-  constructor(screen, file) {
+  constructor(library, file) {
     this.title = file.name;
-    this.#screen = screen;
-    this.#upload = new Upload(screen, file);
-    const pager = (/** @type {number} */ size) => new Pager(screen, size);
+    this.#library = library;
+    this.#upload = new Upload(library, file);
+    const pager = (/** @type {number} */ size) => new Pager(library, size);
     this.#pagers = { cards: pager(24), skipped: pager(5), categories: pager(12) };
   }
 
-  async enter() {
-    this.leave();
-    this.#reading = new AbortController();
-    const { signal } = this.#reading;
-    const query = { filename: this.title, choices: this.#choices() };
-    const outcome = await this.#upload
-      .send("POST", "library/preview", query, signal)
-      .catch((error) =>
-        error instanceof Refusal || signal.aborted ? error : Promise.reject(error),
-      );
-    if (!signal.aborted) this.#outcome = outcome;
-    this.#screen.update();
+  enter() {
+    this.#preview();
   }
 
   leave() {
-    this.#reading.abort();
+    this.#request.abort();
   }
 
   render() {
     const outcome = this.#outcome;
-    const isSettled = Object.keys(this.#settled).length > 0;
+    const hasChosen = Object.keys(this.#chosen).length > 0;
     return [
-      this.#upload.progress(),
-      isSettled &&
+      this.#upload.progressBar(),
+      hasChosen &&
         h(
           "div.row",
           null,
-          button(words.preview.undo, () => this.#settle(null)),
+          button(words.preview.undo, () => this.#choose(null)),
         ),
-      outcome instanceof Refusal ? this.#refused(outcome) : outcome && this.#read(outcome),
+      outcome instanceof Refusal
+        ? this.#renderRefusal(outcome)
+        : outcome && this.#renderReading(outcome),
     ];
   }
 
-  /** @param {Choices | null} choices */
-  #settle = (choices) => {
-    this.#settled = choices ? { ...this.#settled, ...choices } : {};
+  /** Has the server read the file with the present choices. An earlier request is dropped. */
+  async #preview() {
+    this.#request.abort();
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const options = { filename: this.title, choices: this.#choices(), signal };
+    const outcome = await this.#upload
+      .send((file) => previewFile(file, options))
+      .catch((error) =>
+        error instanceof Refusal || signal.aborted ? error : Promise.reject(error),
+      );
+    if (!signal.aborted) this.#outcome = outcome;
+    this.#library.update();
+  }
+
+  /**
+   * Previews the file again with these choices added, or with none at all.
+   * @param {Choices | null} choices
+   */
+  #choose = (choices) => {
+    this.#chosen = choices ? { ...this.#chosen, ...choices } : {};
     this.#outcome = null;
-    this.enter();
+    this.#preview();
   };
 
+  /** @returns {Choices} */
   #choices() {
     const language = this.#language === "und" ? undefined : this.#language;
     const categories = Object.fromEntries(this.#categories);
-    return JSON.stringify({ ...this.#settled, language, categories });
+    return { ...this.#chosen, language, categories };
   }
 
   /** @param {Refusal} refusal */
-  #refused({ code, details }) {
+  #renderRefusal({ code, details }) {
     return [
       h(
-        "div.card.stack.doubt",
+        "div.card.stack.import-warning",
         null,
-        h("p", { role: "alert" }, this.#screen.explain(code, details)),
-        alternatives(details, this.#settle),
+        h("p", { role: "alert" }, this.#library.explain(code, details)),
+        alternativesList(details, this.#choose),
       ),
-      this.#skipped(details.skipped ?? []),
+      this.#skippedRows(details.skipped ?? []),
       h(
         "div.row",
         null,
-        button(words.preview.another, () => chooseFile(this.#screen)),
+        button(words.preview.another, () => chooseFile(this.#library)),
       ),
     ];
   }
 
   /** @param {Reading} reading */
-  #read({ deck, warnings, skipped, categories }) {
+  #renderReading({ deck, warnings, skipped, categories }) {
     const found = words.preview.found(words.count[deck.kind](deck.cards.length));
     const decisions = [
-      warnings.map((notice) => warning(notice, this.#settle)),
-      this.#skipped(skipped),
+      warnings.map((warning) => warningBox(warning, this.#choose)),
+      this.#skippedRows(skipped),
       this.#saveForm(deck),
-      deck.kind === "trivia" && this.#mapping(categories),
+      deck.kind === "trivia" && this.#categoryFields(categories),
     ];
     const cards = this.#pagers.cards.list("ul.card-list", deck.cards, (card) => cardItem(card));
     return [
@@ -123,25 +136,25 @@ export class Preview {
   }
 
   /** @param {SkippedRecord[]} skipped */
-  #skipped(skipped) {
+  #skippedRows(skipped) {
     if (!skipped.length) return null;
     return h(
-      "section.card.stack.doubt",
+      "section.card.stack.import-warning",
       null,
       h("h2", null, words.preview.skipped(skipped.length)),
-      this.#pagers.skipped.list("ul.skipped", skipped, (each) => skippedItem(this.#screen, each)),
+      this.#pagers.skipped.list("ul.skipped", skipped, (each) => skippedItem(this.#library, each)),
     );
   }
 
   /** @param {SourceCategory[]} categories */
-  #mapping(categories) {
+  #categoryFields(categories) {
     if (!categories.length) return null;
     /** @param {SourceCategory} source */
     const describe = ({ name, category, cards }) => {
       /** @param {Category | null} chosen */
       const map = (chosen) => {
         this.#categories.set(name, chosen);
-        this.enter();
+        this.#preview();
       };
       const chosen = this.#categories.has(name) ? this.#categories.get(name) : category;
       return field(name, select(categoryChoices(), chosen ?? null, map), words.count.trivia(cards));
@@ -157,8 +170,10 @@ export class Preview {
 
   /** @param {Reading["deck"]} deck */
   #saveForm(deck) {
-    const screen = this.#screen;
-    const suggested = screen.entry(deck.name)?.builtin ? screen.freeName(deck.name) : deck.name;
+    const library = this.#library;
+    const suggested = library.findDeck(deck.name)?.builtin
+      ? library.freeName(deck.name)
+      : deck.name;
     /** @param {{ target: HTMLInputElement }} event */
     const oninput = ({ target }) => {
       this.#name = target.value;
@@ -189,23 +204,22 @@ export class Preview {
   }
 
   /**
+   * Stores the deck and shows it. If the name is taken, it asks the owner what to do.
    * @param {string} name
    * @param {boolean} thenPlay
    * @returns {Promise<void>}
    */
   #save(name, thenPlay, replace = false) {
-    const screen = this.#screen;
-    return screen.work(async () => {
-      const query = { choices: this.#choices(), replace: String(replace) };
-      /** @type {StoredDeck | null} */
-      const stored = await this.#upload.send("PUT", deckPath(name), query).catch((error) => {
-        if (error.code !== "deck_exists") throw error;
-        return null;
-      });
-      await screen.refresh();
-      if (!stored) return screen.open(() => this.#clash(name, thenPlay));
-      screen.visit(new DeckView(screen, stored.entry), "replaceState");
-      if (thenPlay) await play(stored.entry);
+    const library = this.#library;
+    return library.runBusy(async () => {
+      const options = { name, choices: this.#choices(), replace };
+      const stored = await this.#upload
+        .send((file) => importFile(file, options))
+        .catch((error) => (isRefusal(error, "deck_exists") ? null : Promise.reject(error)));
+      await library.refresh();
+      if (!stored) return library.open(() => this.#nameTakenDialog(name, thenPlay));
+      library.showDeck(stored.entry, { replace: true });
+      if (thenPlay) await playDeck(stored.entry);
     });
   }
 
@@ -213,13 +227,13 @@ export class Preview {
    * @param {string} name
    * @param {boolean} thenPlay
    */
-  #clash(name, thenPlay) {
-    const free = this.#screen.freeName(name);
+  #nameTakenDialog(name, thenPlay) {
+    const free = this.#library.freeName(name);
     const body = [
-      h("p", null, words.preview.clash(name)),
+      h("p", null, words.preview.nameTaken(name)),
       button(words.preview.keepBoth(free), () => this.#save(free, thenPlay), { class: "primary" }),
       button(words.preview.replace, () => this.#save(name, thenPlay, true), { class: "danger" }),
     ];
-    return { title: words.preview.clashTitle, body };
+    return { title: words.preview.nameTakenTitle, body };
   }
 }

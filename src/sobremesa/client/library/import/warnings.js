@@ -1,12 +1,12 @@
-// What the owner should know about a file: what was guessed, and what was left out.
+// Draws what the owner should know about a file: what was guessed, and what was left out.
 
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { face } from "../widgets/card.js";
-import { worded, words } from "../words.js";
+import { phraseFor, words } from "../words.js";
 
 /** @import { Choices, ReadingWarning, SkippedRecord } from "../protocol.js" */
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { LibraryContext } from "../view.js" */
 /** @typedef {(choices: Choices) => unknown} Choose */
 
 /**
@@ -18,10 +18,11 @@ import { worded, words } from "../words.js";
 const ENCODINGS = { "windows-1252": "Windows", "mac-roman": "Mac", cp850: "MS-DOS" };
 
 /**
- * @param {ReadingWarning} notice
+ * A warning, with a button for each other way to read the file.
+ * @param {ReadingWarning} warning
  * @param {Choose} choose
  */
-export function warning({ code, message, details }, choose) {
+export function warningBox({ code, message, details }, choose) {
   const { rows, count, encoding } = details;
   const places = rows && words.preview.places(rows.join(", ") + (count > rows.length ? "…" : ""));
   const encodings = Object.entries(ENCODINGS)
@@ -29,11 +30,14 @@ export function warning({ code, message, details }, choose) {
     .map(([other, name]) => button(words.preview.readAs(name), () => choose({ encoding: other })));
   /** @type {Alternative[]} */
   const others = details.alternatives ?? [];
-  const buttons = [...encodings, ...others.map(({ choices }) => wayButton(choices, choose))];
+  const buttons = [
+    ...encodings,
+    ...others.map(({ choices }) => alternativeButton(choices, choose)),
+  ];
   return h(
-    "div.card.stack.doubt",
+    "div.card.stack.import-warning",
     null,
-    h("p", null, worded(words.warnings, code, details) ?? message, places && ` ${places}`),
+    h("p", null, phraseFor(words.warnings, code, details) ?? message, places && ` ${places}`),
     buttons.length > 0 && h("div.row", null, buttons),
   );
 }
@@ -43,24 +47,25 @@ export function warning({ code, message, details }, choose) {
  * @param {{ alternatives?: Alternative[] }} details
  * @param {Choose} choose
  */
-export function alternatives({ alternatives = [] }, choose) {
-  const ways = alternatives.map(({ choices, preview }) => {
+export function alternativesList({ alternatives = [] }, choose) {
+  const items = alternatives.map(({ choices, preview }) => {
     const examples = preview.slice(0, 2).map((example) => {
       const { options, answer } = example;
       return face(example, answer === null ? null : options.indexOf(answer));
     });
-    return h("li.way", null, wayButton(choices, choose), examples);
+    return h("li.alternative", null, alternativeButton(choices, choose), examples);
   });
-  return ways.length > 0 && h("ul.card-list", null, ways);
+  return items.length > 0 && h("ul.card-list", null, items);
 }
 
 /**
- * @param {LibraryScreen} screen
+ * A row that was left out: where it is, why, and how it begins.
+ * @param {LibraryContext} library
  * @param {SkippedRecord} record
  */
-export function skippedItem(screen, { row, unit, sheet, code, message, excerpt }) {
+export function skippedItem(library, { row, unit, sheet, code, message, excerpt }) {
   const place = words.preview.units[unit](row) + (sheet && ` (${sheet})`);
-  const reason = code in words.problems ? screen.explain(code, {}) : message;
+  const reason = code in words.problems ? library.explain(code, {}) : message;
   return h("li", null, h("b", null, `${place}: `), reason, excerpt && h("q", null, excerpt));
 }
 
@@ -68,6 +73,8 @@ export function skippedItem(screen, { row, unit, sheet, code, message, excerpt }
  * @param {Choices} choices
  * @param {Choose} choose
  */
-function wayButton(choices, choose) {
-  return button(words.ways[choices.answers ?? choices.kind ?? "trivia"], () => choose(choices));
+function alternativeButton(choices, choose) {
+  return button(words.alternatives[choices.answers ?? choices.kind ?? "trivia"], () =>
+    choose(choices),
+  );
 }

@@ -25,13 +25,13 @@ export default {
     next: "Next",
     place: (from = 0, to = 0, all = 0) => `${number(from)}–${number(to)} of ${number(all)}`,
   },
-  gate: {
+  ownerKey: {
     text: "This page shows the answers, so it is only for whoever runs this server. Open the owner's link that Sobremesa prints when it starts, or paste that link here.",
     key: "Owner's link or key",
     open: "Open",
   },
-  shelf: {
-    bring: "Bring your cards",
+  deckList: {
+    import: "Bring your cards",
     drop: "Drop a file here",
     choose: "Choose a file",
     formats:
@@ -69,12 +69,12 @@ export default {
     categories: "Categories",
     categoriesHint: "Where each of your categories goes on the wheel.",
     saveAndPlay: "Save and play",
-    clashTitle: "That name is taken",
-    clash: (name = "") => `You already have a deck named “${name}”.`,
+    nameTakenTitle: "That name is taken",
+    nameTaken: (name = "") => `You already have a deck named “${name}”.`,
     keepBoth: (name = "") => `Keep both: save as “${name}”`,
     replace: "Replace the old deck",
   },
-  ways: {
+  alternatives: {
     "from-1": "1 is the first option",
     "from-0": "0 is the first option",
     letter: "A is the first option",
@@ -99,13 +99,13 @@ export default {
       `“${name}” will be gone for good. Games that have begun keep their cards.`,
     search: "Search",
     show: "Show",
-    filters: { all: "All cards", flagged: "Flagged in play", doubtful: "Possible mistakes" },
+    filters: { all: "All cards", flagged: "Flagged in play", mistakes: "Possible mistakes" },
     none: "No cards match.",
     flagged: "Flagged in play.",
-    mend: "Edit",
+    edit: "Edit",
   },
   editor: {
-    mend: "Edit a card",
+    edit: "Edit a card",
     deck: "Deck",
     newDeck: "A new deck",
     text: { trivia: "Question", situations: "Situation" },

@@ -23,13 +23,13 @@ export default {
     next: "Siguientes",
     place: (from = 0, to = 0, all = 0) => `${number(from)}–${number(to)} de ${number(all)}`,
   },
-  gate: {
+  ownerKey: {
     text: "Esta página muestra las respuestas, así que es solo para quien administra el servidor. Abre el enlace de dueño que Sobremesa muestra al arrancar, o pégalo aquí.",
     key: "Enlace o clave de dueño",
     open: "Abrir",
   },
-  shelf: {
-    bring: "Trae tus cartas",
+  deckList: {
+    import: "Trae tus cartas",
     drop: "Suelta un archivo aquí",
     choose: "Elegir un archivo",
     formats:
@@ -70,12 +70,12 @@ export default {
     categories: "Categorías",
     categoriesHint: "A qué lugar de la ruleta va cada una de tus categorías.",
     saveAndPlay: "Guardar y jugar",
-    clashTitle: "Ese nombre está ocupado",
-    clash: (name = "") => `Ya tienes un mazo llamado «${name}».`,
+    nameTakenTitle: "Ese nombre está ocupado",
+    nameTaken: (name = "") => `Ya tienes un mazo llamado «${name}».`,
     keepBoth: (name = "") => `Conservar ambos: guardar como «${name}»`,
     replace: "Reemplazar el mazo anterior",
   },
-  ways: {
+  alternatives: {
     "from-1": "1 es la primera opción",
     "from-0": "0 es la primera opción",
     letter: "A es la primera opción",
@@ -103,14 +103,14 @@ export default {
     filters: {
       all: "Todas las cartas",
       flagged: "Señaladas en partida",
-      doubtful: "Posibles errores",
+      mistakes: "Posibles errores",
     },
     none: "Ninguna carta coincide.",
     flagged: "Señalada en partida.",
-    mend: "Editar",
+    edit: "Editar",
   },
   editor: {
-    mend: "Editar una carta",
+    edit: "Editar una carta",
     deck: "Mazo",
     newDeck: "Un mazo nuevo",
     text: { trivia: "Pregunta", situations: "Situación" },

@@ -23,13 +23,13 @@ export default {
     next: "Próximas",
     place: (from = 0, to = 0, all = 0) => `${number(from)}–${number(to)} de ${number(all)}`,
   },
-  gate: {
+  ownerKey: {
     text: "Esta página mostra as respostas, por isso é só para quem administra o servidor. Abra o link de dono que o Sobremesa mostra ao iniciar, ou cole esse link aqui.",
     key: "Link ou chave de dono",
     open: "Abrir",
   },
-  shelf: {
-    bring: "Traga suas cartas",
+  deckList: {
+    import: "Traga suas cartas",
     drop: "Solte um arquivo aqui",
     choose: "Escolher um arquivo",
     formats:
@@ -70,12 +70,12 @@ export default {
     categories: "Categorias",
     categoriesHint: "Para onde vai cada uma das suas categorias na roleta.",
     saveAndPlay: "Salvar e jogar",
-    clashTitle: "Esse nome já está em uso",
-    clash: (name = "") => `Você já tem um baralho chamado “${name}”.`,
+    nameTakenTitle: "Esse nome já está em uso",
+    nameTaken: (name = "") => `Você já tem um baralho chamado “${name}”.`,
     keepBoth: (name = "") => `Manter os dois: salvar como “${name}”`,
     replace: "Substituir o baralho antigo",
   },
-  ways: {
+  alternatives: {
     "from-1": "1 é a primeira opção",
     "from-0": "0 é a primeira opção",
     letter: "A é a primeira opção",
@@ -103,14 +103,14 @@ export default {
     filters: {
       all: "Todas as cartas",
       flagged: "Sinalizadas em jogo",
-      doubtful: "Possíveis erros",
+      mistakes: "Possíveis erros",
     },
     none: "Nenhuma carta encontrada.",
     flagged: "Sinalizada em jogo.",
-    mend: "Editar",
+    edit: "Editar",
   },
   editor: {
-    mend: "Editar uma carta",
+    edit: "Editar uma carta",
     deck: "Baralho",
     newDeck: "Um baralho novo",
     text: { trivia: "Pergunta", situations: "Situação" },

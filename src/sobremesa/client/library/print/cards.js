@@ -5,8 +5,8 @@ import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { face } from "../widgets/card.js";
 
-/** @import { PaperCard } from "../protocol.js" */
-/** @typedef {{ size: string, cards: PaperCard[] }} Sheet */
+/** @import { Category, PaperCard } from "../protocol.js" */
+/** @typedef {{ size: string, cards: PaperCard[] }} CardSheet */
 
 const SIZES = [
   { size: "small", toASheet: 9, letters: 1100 },
@@ -17,8 +17,9 @@ const LETTERS_LOST_TO_A_LINE_END = 20;
 const SHORT_OPTION = 11;
 
 /**
+ * Sorts cards onto sheets, each of one size of card.
  * @param {PaperCard[]} cards
- * @returns {Sheet[]}
+ * @returns {CardSheet[]}
  */
 export function intoSheets(cards) {
   const sizes = cards.map((card) => SIZES.find(({ letters }) => lettersOn(card) <= letters)?.size);
@@ -31,7 +32,7 @@ export function intoSheets(cards) {
   });
 }
 
-/** @param {Sheet} sheet */
+/** @param {CardSheet} sheet */
 export function cardSheet({ size, cards }) {
   return h("div.sheet.cut-outs", { class: size }, cards.map(paperCard));
 }
@@ -48,9 +49,12 @@ export function shrinkToFit(sheets) {
   }
 }
 
-/** @param {string} [category] Without one, it is a situation's. */
+/**
+ * The band at the top of a printed card.
+ * @param {Category | null} [category] Without one, the card is a situation.
+ */
 export function cardHeading(category) {
-  const title = category ? Reflect.get(gameWords.slots, category) : "Situación Límite";
+  const title = category ? gameWords.slots[category] : "Situación Límite";
   const props = { class: category && `hue-${category}` };
   return h("div.paper-heading", props, picture(category ?? "situacion-limite"), title);
 }
@@ -61,15 +65,13 @@ function paperCard({ category, faces }) {
     const isBrief = wording.options.every(({ length }) => length <= SHORT_OPTION);
     return h("div.half", { class: isBrief && category && "brief" }, face(wording, answer));
   });
-  return h(
-    "div.paper-card",
-    { class: !category && "lone" },
-    cardHeading(category ?? undefined),
-    halves,
-  );
+  return h("div.paper-card", { class: !category && "lone" }, cardHeading(category), halves);
 }
 
-/** @param {PaperCard} card */
+/**
+ * The room that a card's texts take, in letters.
+ * @param {PaperCard} card
+ */
 function lettersOn({ faces }) {
   return faces
     .flatMap(({ wording: { text, options, note = "" } }) => [text, note, ...options])

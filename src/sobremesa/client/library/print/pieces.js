@@ -1,4 +1,5 @@
-// Everything in the two boxes but the cards. Drawings are measured in millimetres.
+// Sheets with the rest of a game's box: board, wheel, tokens and pawns.
+// Drawings are measured in millimetres.
 
 import { at, CATEGORIES, wedge } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
@@ -95,7 +96,7 @@ function answerCards() {
 }
 
 /**
- * Folded in the middle, it stands up.
+ * A pawn, which stands up once it is folded in the middle.
  * @param {string} name
  */
 function pawn(name) {

@@ -3,39 +3,41 @@
 import { CATEGORIES } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
 import { language, listed } from "../../i18n/language.js";
-import { ask } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, field, select, toggle } from "../../ui/fields.js";
-import { deckPath, titleOf } from "../api.js";
-import { languageChoices } from "../widgets/card.js";
+import { fetchPaperCards } from "../api.js";
+import { deckTitle } from "../decks.js";
+import { languageChoices } from "../widgets/choices.js";
 import { words } from "../words.js";
 import { cardSheet, intoSheets, shrinkToFit } from "./cards.js";
 import { pieceSheets } from "./pieces.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { DeckSummary, PaperCard } from "../protocol.js" */
-/** @import { LibraryScreen } from "../screen.js" */
+/** @import { LibraryContext, LibraryView } from "../view.js" */
+/** @import { CardSheet } from "./cards.js" */
 
 const SHEETS_AT_ONCE = 36;
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|VE|PH|PR|GT|CR|PA|DO|SV|NI)\b/;
 
+/** @implements {LibraryView} */
 export class PrintView {
-  #screen;
+  #library;
   #entry;
   #options;
   /** @type {PaperCard[] | null} */
   #cards = null;
-  /** @type {ReturnType<typeof intoSheets>} */
+  /** @type {CardSheet[]} */
   #sheets = [];
-  #asked = 0;
+  #latestRequest = 0;
 
   /**
-   * @param {LibraryScreen} screen
+   * @param {LibraryContext} library
    * @param {DeckSummary} entry
    */
-  constructor(screen, entry) {
-    this.#screen = screen;
-    this.#entry = screen.entry(entry.name) ?? entry;
+  constructor(library, entry) {
+    this.#library = library;
+    this.#entry = library.findDeck(entry.name) ?? entry;
     this.query = { print: entry.name };
     const { languages } = this.#entry;
     this.#options = {
@@ -49,20 +51,11 @@ export class PrintView {
   }
 
   get title() {
-    return words.print.title(titleOf(this.#entry));
+    return words.print.title(deckTitle(this.#entry));
   }
 
   enter() {
-    const { language, family } = this.#options;
-    const query = new URLSearchParams({ language, family: String(family) });
-    const asked = ++this.#asked;
-    this.#cards = null;
-    this.#screen.attempt(async () => {
-      const cards = await ask(`${deckPath(this.#entry.name)}/paper?${query}`);
-      if (asked !== this.#asked) return;
-      this.#cards = cards;
-      this.#sheets = intoSheets(cards);
-    });
+    this.#loadCards();
   }
 
   render() {
@@ -75,8 +68,19 @@ export class PrintView {
     const props = { key, class: `on-${paper}`, mounted: shrinkToFit };
     return [
       this.#form(sheets.length),
-      this.#cards ? h("div.sheets", props, sheets.map(thumbnail)) : this.#screen.waiting(),
+      this.#cards ? h("div.sheets", props, sheets.map(thumbnail)) : this.#library.loadingBar(),
     ];
+  }
+
+  #loadCards() {
+    const request = ++this.#latestRequest;
+    this.#cards = null;
+    this.#library.attempt(async () => {
+      const cards = await fetchPaperCards(this.#entry.name, this.#options);
+      if (request !== this.#latestRequest) return;
+      this.#cards = cards;
+      this.#sheets = intoSheets(cards);
+    });
   }
 
   /** @param {number} sheets */
@@ -86,15 +90,15 @@ export class PrintView {
     /** @param {object} changes */
     const set = (changes) => {
       Object.assign(this.#options, changes);
-      this.#screen.update();
+      this.#library.update();
     };
     /** @param {object} changes */
-    const askAgain = (changes) => {
+    const reload = (changes) => {
       set({ ...changes, from: 0 });
-      this.enter();
+      this.#loadCards();
     };
     const papers = select(Object.entries(words.print.papers), paper, (paper) => set({ paper }));
-    const tags = select(languageChoices(languages), language, (language) => askAgain({ language }));
+    const tags = select(languageChoices(languages), language, (language) => reload({ language }));
     // The pieces come with the first part alone.
     const parts = select(this.#parts(), from, (from) => set({ from, pieces: pieces && !from }));
     return h(
@@ -109,8 +113,8 @@ export class PrintView {
       ),
       toggle(words.print.cards, cards, (cards) => set({ cards })),
       toggle(words.print.pieces[kind], pieces, (pieces) => set({ pieces })),
-      kind === "situations" && toggle(words.print.family, family, (family) => askAgain({ family })),
-      this.#gaps(),
+      kind === "situations" && toggle(words.print.family, family, (family) => reload({ family })),
+      this.#missingCategories(),
       h("p", null, words.print.hint),
       h(
         "div.row",
@@ -123,7 +127,10 @@ export class PrintView {
     );
   }
 
-  /** @returns {[number, string][]} */
+  /**
+   * The runs of sheets in which a large deck is printed, each by its first sheet.
+   * @returns {[number, string][]}
+   */
   #parts() {
     const { length } = this.#sheets;
     return Array.from({ length: Math.ceil(length / SHEETS_AT_ONCE) }, (_, part) => {
@@ -132,7 +139,7 @@ export class PrintView {
     });
   }
 
-  #gaps() {
+  #missingCategories() {
     if (!this.#cards || this.#entry.kind !== "trivia") return null;
     const present = new Set(this.#cards.map(({ category }) => category));
     const names = CATEGORIES.filter((each) => !present.has(each)).map(

@@ -1,16 +1,16 @@
-// A card as its owner sees it, with the right answer marked.
+// Draws a card as its owner sees it, with the right answer marked.
 
-import { CATEGORIES } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
-import { LANGUAGES, language } from "../../i18n/language.js";
+import { language } from "../../i18n/language.js";
 import { disc, icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
-import { languageName, words } from "../words.js";
+import { words } from "../words.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Card, Category, Wording } from "../protocol.js" */
+/** @import { Card, Wording } from "../protocol.js" */
 
 /**
+ * A card in a list, in the page's language if it has that one.
  * @param {Card} card
  * @param {string[]} [remarks]
  * @param {Child[]} [actions]
@@ -31,7 +31,7 @@ export function cardItem(card, remarks = [], actions = []) {
     h("small", null, facts.join(" · ")),
   );
   return h(
-    "li.card.shelved",
+    "li.card.card-item",
     { key: card.id },
     facts.length > 0 && heading,
     face(card.texts[shown], card.answer ?? null, shown),
@@ -41,6 +41,7 @@ export function cardItem(card, remarks = [], actions = []) {
 }
 
 /**
+ * A card's text, options and note, in one language.
  * @param {Wording} wording
  * @param {number | null} answer
  * @param {string} [tag]
@@ -58,19 +59,4 @@ export function face({ text, options, note }, answer, tag) {
     h("ol", null, items),
     note && h("p.noted", null, note),
   );
-}
-
-/** @returns {[Category | null, string][]} */
-export function categoryChoices() {
-  /** @type {[Category, string][]} */
-  const six = CATEGORIES.map((category) => [category, gameWords.slots[category]]);
-  return [[null, words.anyCategory], ...six];
-}
-
-/**
- * @param {string[]} tags
- * @returns {[string, string][]}
- */
-export function languageChoices(tags = ["und", ...Object.keys(LANGUAGES)]) {
-  return [...new Set(tags)].map((tag) => [tag, languageName(tag)]);
 }

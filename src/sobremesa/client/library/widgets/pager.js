@@ -1,4 +1,4 @@
-// Long lists are drawn a page at a time, so that a deck of any size stays quick.
+// Draws a long list a page at a time, so that a deck of any size stays quick.
 
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
@@ -22,6 +22,7 @@ export class Pager {
   }
 
   /**
+   * The present page of the items, and buttons to turn it if there are more.
    * @template T
    * @param {string} selector
    * @param {T[]} items
