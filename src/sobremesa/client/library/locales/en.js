@@ -1,5 +1,6 @@
+// The library's phrases in English. The other languages take their keys and signatures from here.
+
 /** @import { Limits } from "../protocol.js" */
-/** @typedef {{ limits: Limits }} Facts */
 
 const number = new Intl.NumberFormat("en").format;
 
@@ -17,13 +18,20 @@ export default {
   newDeck: { trivia: "My questions", situations: "My situations" },
   write: { trivia: "Write a question", situations: "Write a situation" },
   count: {
-    trivia: (n = 0) => (n === 1 ? "1 question" : `${number(n)} questions`),
-    situations: (n = 0) => (n === 1 ? "1 situation" : `${number(n)} situations`),
+    /** @param {number} n */
+    trivia: (n) => (n === 1 ? "1 question" : `${number(n)} questions`),
+    /** @param {number} n */
+    situations: (n) => (n === 1 ? "1 situation" : `${number(n)} situations`),
   },
   pager: {
     previous: "Previous",
     next: "Next",
-    place: (from = 0, to = 0, all = 0) => `${number(from)}–${number(to)} of ${number(all)}`,
+    /**
+     * @param {number} from
+     * @param {number} to
+     * @param {number} all
+     */
+    place: (from, to, all) => `${number(from)}–${number(to)} of ${number(all)}`,
   },
   ownerKey: {
     text: "This page shows the answers, so it is only for whoever runs this server. Open the owner's link that Sobremesa prints when it starts, or paste that link here.",
@@ -47,31 +55,42 @@ export default {
   inbox: {
     flagged: ["Flagged in play", "A host voided these questions as wrong or unclear."],
     written: ["Written on blank cards", "Players asked to keep these."],
-    from: (deck = "") => `From “${deck}”.`,
+    /** @param {string} deck */
+    from: (deck) => `From “${deck}”.`,
     unflag: "Remove the flag",
     keep: "Keep in a deck",
     discard: "Throw away",
   },
   preview: {
     reading: "Reading the file…",
-    progress: (n = 0) => `${number(n)} cards read…`,
-    found: (cards = "") => `Found ${cards}.`,
-    skipped: (n = 0) => `Left out: ${number(n)}`,
+    /** @param {number} n */
+    progress: (n) => `${number(n)} cards read…`,
+    /** @param {string} cards */
+    found: (cards) => `Found ${cards}.`,
+    /** @param {number} n */
+    skipped: (n) => `Left out: ${number(n)}`,
     units: {
-      row: (n = 0) => `Row ${n}`,
-      line: (n = 0) => `Line ${n}`,
-      record: (n = 0) => `Entry ${n}`,
+      /** @param {number} n */
+      row: (n) => `Row ${n}`,
+      /** @param {number} n */
+      line: (n) => `Line ${n}`,
+      /** @param {number} n */
+      record: (n) => `Entry ${n}`,
     },
-    places: (rows = "") => `Where: ${rows}`,
-    readAs: (name = "") => `Read it as saved on ${name}`,
+    /** @param {string} rows */
+    places: (rows) => `Where: ${rows}`,
+    /** @param {string} name */
+    readAs: (name) => `Read it as saved on ${name}`,
     undo: "Undo my choice",
     another: "Choose another file",
     categories: "Categories",
     categoriesHint: "Where each of your categories goes on the wheel.",
     saveAndPlay: "Save and play",
     nameTakenTitle: "That name is taken",
-    nameTaken: (name = "") => `You already have a deck named “${name}”.`,
-    keepBoth: (name = "") => `Keep both: save as “${name}”`,
+    /** @param {string} name */
+    nameTaken: (name) => `You already have a deck named “${name}”.`,
+    /** @param {string} name */
+    keepBoth: (name) => `Keep both: save as “${name}”`,
     replace: "Replace the old deck",
   },
   alternatives: {
@@ -95,7 +114,8 @@ export default {
       gift: "For Moodle (.gift)",
     },
     delete: "Delete the deck",
-    deleteWarning: (name = "") =>
+    /** @param {string} name */
+    deleteWarning: (name) =>
       `“${name}” will be gone for good. Games that have begun keep their cards.`,
     search: "Search",
     show: "Show",
@@ -109,28 +129,32 @@ export default {
     deck: "Deck",
     newDeck: "A new deck",
     text: { trivia: "Question", situations: "Situation" },
-    option: (letter = "") => `Option ${letter}`,
+    /** @param {string} letter */
+    option: (letter) => `Option ${letter}`,
     right: "Right",
     optionsHint: "Mark the right option. Empty ones are left out.",
     addOption: "Add an option",
     note: "Note",
     noteHint: "Optional. Shown with the answer.",
     language: "Language",
-    translate: (name = "") => `Translate into ${name}`,
+    /** @param {string} name */
+    translate: (name) => `Translate into ${name}`,
     category: "Category",
     difficulty: "Difficulty",
     difficulties: ["Easy", "Medium", "Hard"],
     anyDifficulty: "For anyone",
     family: "Suitable for children",
     another: "Save and write another",
-    saved: (n = 0) => (n === 1 ? "1 card saved." : `${n} cards saved.`),
+    /** @param {number} n */
+    saved: (n) => (n === 1 ? "1 card saved." : `${n} cards saved.`),
     done: "Done",
     remove: "Delete the card",
     removeWarning: "The card will be gone for good, in all its languages.",
   },
   print: {
     open: "Print",
-    title: (name = "") => `Print and play: ${name}`,
+    /** @param {string} name */
+    title: (name) => `Print and play: ${name}`,
     paper: "Paper",
     papers: { a4: "A4", letter: "Letter" },
     part: "Sheets of cards",
@@ -140,10 +164,13 @@ export default {
       situations: "Board, answer cards, pawns and blank cards",
     },
     family: "Only cards that suit children",
-    gaps: (names = "") => `This deck has no questions in ${names}. Print some built-in ones too.`,
+    /** @param {string} names */
+    gaps: (names) => `This deck has no questions in ${names}. Print some built-in ones too.`,
     hint: "Print on one side, on thick paper if you can, and cut along the dashes.",
-    go: (n = 0) => (n === 1 ? "Print 1 sheet" : `Print ${n} sheets`),
-    sheet: (n = 0) => `Sheet ${n}`,
+    /** @param {number} n */
+    go: (n) => (n === 1 ? "Print 1 sheet" : `Print ${n} sheets`),
+    /** @param {number} n */
+    sheet: (n) => `Sheet ${n}`,
     spinner: "Hold a paper clip at the centre with the point of a pencil, and flick it.",
     rules: {
       trivia: [
@@ -171,7 +198,8 @@ export default {
       "One answer is 0, so 0 was taken to be the first option. If the ticks on the cards are wrong, choose this instead:",
     read_as_situations:
       "No right answers were found, so these were read as situations. If they are questions, add a column headed Answer, or choose this:",
-    answer_column_guessed: ({ column = "" }) =>
+    /** @param {{ column: string }} facts */
+    answer_column_guessed: ({ column }) =>
       `The column “${column}” was taken to hold the right answers. Check the ticks on the cards.`,
     option_columns_guessed:
       "Some headings were not recognised, so the columns with the options were guessed. Check the cards.",
@@ -182,7 +210,8 @@ export default {
       "Some right answers were not among their options, and were added to them. Check those cards.",
     encoding_guessed:
       "The file does not say how its accents are written. If they look wrong, try another way.",
-    sheet_ignored: ({ sheet = "" }) => `The sheet “${sheet}” has no questions, and was left out.`,
+    /** @param {{ sheet: string }} facts */
+    sheet_ignored: ({ sheet }) => `The sheet “${sheet}” has no questions, and was left out.`,
     date_cell:
       "Dates were written as year-month-day. To keep your own spelling, format those cells as text.",
     media_dropped:
@@ -195,7 +224,8 @@ export default {
     unused_mapping: "A category that you moved is no longer in the file.",
   },
   findings: {
-    missing_translation: ({ language = "" }) => `It has no translation into ${language}.`,
+    /** @param {{ language: string }} facts */
+    missing_translation: ({ language }) => `It has no translation into ${language}.`,
     duplicate_options: "Two options are the same.",
     long_text: "The text is long to read aloud.",
     long_option: "An option is long to read aloud.",
@@ -213,12 +243,14 @@ export default {
     one_file: "Bring one file at a time.",
     cannot_read:
       "That could not be opened. Choose a file, not a folder, that is saved on this device.",
-    file_too_large: (/** @type {Facts} */ { limits }) =>
+    /** @param {{ limits: Limits }} facts */
+    file_too_large: ({ limits }) =>
       `The file is larger than ${limits.file_bytes >> 20} MB. Remove its pictures, or split it.`,
     too_large:
       "The proxy in front of this server refuses a file this large. Split it, or raise the proxy's limit.",
     too_heavy: "That takes too much memory or time. Split the cards into several files.",
-    too_many_cards: ({ limit = 0 }) =>
+    /** @param {{ limit: number }} facts */
+    too_many_cards: ({ limit }) =>
       `A deck holds up to ${number(limit)} cards. Split them into several decks.`,
     too_many_cells:
       "The sheet is too large. Delete any stray cell far from the questions, or split it.",
@@ -235,12 +267,15 @@ export default {
     bad_workbook:
       "The file is damaged, has a password, or is not a spreadsheet. Save it again as XLSX or CSV, with no password.",
     bad_encoding: "The file's letters cannot be read that way. Save it again as “CSV UTF-8”.",
+    /** @param {{ line?: number }} facts */
     bad_json: ({ line = 1 }) =>
       `The JSON is broken near line ${line}. Mend it, or export it again.`,
+    /** @param {{ line?: number }} facts */
     bad_xml: ({ line = 1 }) => `The XML is broken near line ${line}. Export it again.`,
     bad_deck: "This deck file is damaged. Export it again.",
     unknown_version: "This deck comes from a newer Sobremesa. Update this one.",
-    bad_name: (/** @type {Facts} */ { limits }) =>
+    /** @param {{ limits: Limits }} facts */
+    bad_name: ({ limits }) =>
       `Give the deck a name of up to ${limits.name} characters, with no slash.`,
     deck_exists: "Another deck has that name. Choose a different one.",
     deck_builtin: "A built-in deck has that name. Choose a different one.",
@@ -255,19 +290,21 @@ export default {
     answer_repeated: "The right answer appears twice among the options. Change one.",
     empty_option: "An option is empty. Fill it in, in every language.",
     uneven_options: "An option is missing in one of its languages. Add it.",
-    too_few_options: (/** @type {Facts} */ { limits }) =>
-      `Give the question at least ${limits.min_options} options.`,
-    too_many_options: (/** @type {Facts} */ { limits }) =>
+    /** @param {{ limits: Limits }} facts */
+    too_few_options: ({ limits }) => `Give the question at least ${limits.min_options} options.`,
+    /** @param {{ limits: Limits }} facts */
+    too_many_options: ({ limits }) =>
       `There are too many options. Leave ${limits.max_options} at most.`,
     not_four_options: "Give the situation exactly four options.",
     situation_with_answer:
       "It has a right answer, and the rest are situations. Put questions in a file of their own.",
-    text_too_long: (/** @type {Facts} */ { limits }) =>
-      `The text is too long. Shorten it to ${limits.text} characters.`,
-    option_too_long: (/** @type {Facts} */ { limits }) =>
+    /** @param {{ limits: Limits }} facts */
+    text_too_long: ({ limits }) => `The text is too long. Shorten it to ${limits.text} characters.`,
+    /** @param {{ limits: Limits }} facts */
+    option_too_long: ({ limits }) =>
       `An option is too long. Shorten it to ${limits.option} characters.`,
-    note_too_long: (/** @type {Facts} */ { limits }) =>
-      `The note is too long. Shorten it to ${limits.note} characters.`,
+    /** @param {{ limits: Limits }} facts */
+    note_too_long: ({ limits }) => `The note is too long. Shorten it to ${limits.note} characters.`,
     topic_too_long: "The topic is too long. Shorten it to a few words.",
     too_many_languages: "It is in too many languages. Remove some.",
     bad_language: "Its language is not a code such as en, es or pt. Correct it.",

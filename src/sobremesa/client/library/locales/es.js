@@ -15,13 +15,13 @@ export default {
   newDeck: { trivia: "Mis preguntas", situations: "Mis situaciones" },
   write: { trivia: "Escribir una pregunta", situations: "Escribir una situación" },
   count: {
-    trivia: (n = 0) => (n === 1 ? "1 pregunta" : `${number(n)} preguntas`),
-    situations: (n = 0) => (n === 1 ? "1 situación" : `${number(n)} situaciones`),
+    trivia: (n) => (n === 1 ? "1 pregunta" : `${number(n)} preguntas`),
+    situations: (n) => (n === 1 ? "1 situación" : `${number(n)} situaciones`),
   },
   pager: {
     previous: "Anteriores",
     next: "Siguientes",
-    place: (from = 0, to = 0, all = 0) => `${number(from)}–${number(to)} de ${number(all)}`,
+    place: (from, to, all) => `${number(from)}–${number(to)} de ${number(all)}`,
   },
   ownerKey: {
     text: "Esta página muestra las respuestas, así que es solo para quien administra el servidor. Abre el enlace de dueño que Sobremesa muestra al arrancar, o pégalo aquí.",
@@ -48,31 +48,31 @@ export default {
       "Un anfitrión anuló estas preguntas por erróneas o confusas.",
     ],
     written: ["Escritas en cartas en blanco", "Quienes las escribieron pidieron conservarlas."],
-    from: (deck = "") => `De «${deck}».`,
+    from: (deck) => `De «${deck}».`,
     unflag: "Quitar la señal",
     keep: "Guardar en un mazo",
     discard: "Descartar",
   },
   preview: {
     reading: "Leyendo el archivo…",
-    progress: (n = 0) => `${number(n)} cartas leídas…`,
-    found: (cards = "") => `Hay ${cards}.`,
-    skipped: (n = 0) => `Quedan fuera: ${number(n)}`,
+    progress: (n) => `${number(n)} cartas leídas…`,
+    found: (cards) => `Hay ${cards}.`,
+    skipped: (n) => `Quedan fuera: ${number(n)}`,
     units: {
-      row: (n = 0) => `Fila ${n}`,
-      line: (n = 0) => `Línea ${n}`,
-      record: (n = 0) => `Entrada ${n}`,
+      row: (n) => `Fila ${n}`,
+      line: (n) => `Línea ${n}`,
+      record: (n) => `Entrada ${n}`,
     },
-    places: (rows = "") => `Dónde: ${rows}`,
-    readAs: (name = "") => `Leerlo como archivo de ${name}`,
+    places: (rows) => `Dónde: ${rows}`,
+    readAs: (name) => `Leerlo como archivo de ${name}`,
     undo: "Deshacer mi elección",
     another: "Elegir otro archivo",
     categories: "Categorías",
     categoriesHint: "A qué lugar de la ruleta va cada una de tus categorías.",
     saveAndPlay: "Guardar y jugar",
     nameTakenTitle: "Ese nombre está ocupado",
-    nameTaken: (name = "") => `Ya tienes un mazo llamado «${name}».`,
-    keepBoth: (name = "") => `Conservar ambos: guardar como «${name}»`,
+    nameTaken: (name) => `Ya tienes un mazo llamado «${name}».`,
+    keepBoth: (name) => `Conservar ambos: guardar como «${name}»`,
     replace: "Reemplazar el mazo anterior",
   },
   alternatives: {
@@ -96,7 +96,7 @@ export default {
       gift: "Para Moodle (.gift)",
     },
     delete: "Borrar el mazo",
-    deleteWarning: (name = "") =>
+    deleteWarning: (name) =>
       `«${name}» se borrará para siempre. Las partidas empezadas conservan sus cartas.`,
     search: "Buscar",
     show: "Mostrar",
@@ -114,28 +114,28 @@ export default {
     deck: "Mazo",
     newDeck: "Un mazo nuevo",
     text: { trivia: "Pregunta", situations: "Situación" },
-    option: (letter = "") => `Opción ${letter}`,
+    option: (letter) => `Opción ${letter}`,
     right: "Correcta",
     optionsHint: "Marca la opción correcta. Las vacías se omiten.",
     addOption: "Añadir una opción",
     note: "Nota",
     noteHint: "Opcional. Se muestra con la respuesta.",
     language: "Idioma",
-    translate: (name = "") => `Traducir al ${name}`,
+    translate: (name) => `Traducir al ${name}`,
     category: "Categoría",
     difficulty: "Dificultad",
     difficulties: ["Fácil", "Media", "Difícil"],
     anyDifficulty: "Para cualquiera",
     family: "Apta para niños",
     another: "Guardar y escribir otra",
-    saved: (n = 0) => (n === 1 ? "1 carta guardada." : `${n} cartas guardadas.`),
+    saved: (n) => (n === 1 ? "1 carta guardada." : `${n} cartas guardadas.`),
     done: "Listo",
     remove: "Borrar la carta",
     removeWarning: "La carta se borrará para siempre, en todos sus idiomas.",
   },
   print: {
     open: "Imprimir",
-    title: (name = "") => `Imprime y juega: ${name}`,
+    title: (name) => `Imprime y juega: ${name}`,
     paper: "Papel",
     papers: { a4: "A4", letter: "Carta" },
     part: "Hojas de cartas",
@@ -145,11 +145,11 @@ export default {
       situations: "Tablero, cartas de respuesta, fichas y cartas en blanco",
     },
     family: "Solo cartas aptas para niños",
-    gaps: (names = "") =>
+    gaps: (names) =>
       `Este mazo no tiene preguntas de ${names}. Imprime también algunas de las incluidas.`,
     hint: "Imprime por una sola cara, en papel grueso si puedes, y recorta por la línea de puntos.",
-    go: (n = 0) => (n === 1 ? "Imprimir 1 hoja" : `Imprimir ${n} hojas`),
-    sheet: (n = 0) => `Hoja ${n}`,
+    go: (n) => (n === 1 ? "Imprimir 1 hoja" : `Imprimir ${n} hojas`),
+    sheet: (n) => `Hoja ${n}`,
     spinner: "Sujeta un clip en el centro con la punta de un lápiz y hazlo girar.",
     rules: {
       trivia: [
@@ -177,7 +177,7 @@ export default {
       "Una respuesta es 0, así que se tomó el 0 como la primera opción. Si las marcas de las cartas están mal, elige esto:",
     read_as_situations:
       "No hay respuestas correctas, así que se leyeron como situaciones. Si son preguntas, añade una columna titulada Respuesta, o elige esto:",
-    answer_column_guessed: ({ column = "" }) =>
+    answer_column_guessed: ({ column }) =>
       `Se tomó la columna «${column}» como la de las respuestas correctas. Revisa las marcas de las cartas.`,
     option_columns_guessed:
       "No se reconocieron algunos encabezados, así que se dedujo qué columnas tienen las opciones. Revisa las cartas.",
@@ -188,7 +188,7 @@ export default {
       "Algunas respuestas correctas no estaban entre sus opciones, y se añadieron. Revisa esas cartas.",
     encoding_guessed:
       "El archivo no indica cómo están escritos sus acentos. Si se ven mal, prueba de otra forma.",
-    sheet_ignored: ({ sheet = "" }) => `La hoja «${sheet}» no tiene preguntas, y se omitió.`,
+    sheet_ignored: ({ sheet }) => `La hoja «${sheet}» no tiene preguntas, y se omitió.`,
     date_cell:
       "Las fechas se escribieron como año-mes-día. Para conservar tu forma de escribirlas, da formato de texto a esas celdas.",
     media_dropped:
@@ -201,7 +201,7 @@ export default {
     unused_mapping: "Una categoría que moviste ya no está en el archivo.",
   },
   findings: {
-    missing_translation: ({ language = "" }) => `No tiene traducción al ${language}.`,
+    missing_translation: ({ language }) => `No tiene traducción al ${language}.`,
     duplicate_options: "Hay dos opciones iguales.",
     long_text: "El texto es largo para leerlo en voz alta.",
     long_option: "Una opción es larga para leerla en voz alta.",
@@ -225,7 +225,7 @@ export default {
       "El proxy que está delante del servidor rechaza un archivo tan grande. Divídelo, o sube el límite del proxy.",
     too_heavy:
       "Eso requiere demasiada memoria o demasiado tiempo. Reparte las cartas en varios archivos.",
-    too_many_cards: ({ limit = 0 }) =>
+    too_many_cards: ({ limit }) =>
       `Un mazo admite hasta ${number(limit)} cartas. Repártelas en varios mazos.`,
     too_many_cells:
       "La hoja es demasiado grande. Borra las celdas sueltas que estén lejos de las preguntas, o divídela.",

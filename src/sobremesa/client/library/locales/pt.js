@@ -15,13 +15,13 @@ export default {
   newDeck: { trivia: "Minhas perguntas", situations: "Minhas situações" },
   write: { trivia: "Escrever uma pergunta", situations: "Escrever uma situação" },
   count: {
-    trivia: (n = 0) => (n === 1 ? "1 pergunta" : `${number(n)} perguntas`),
-    situations: (n = 0) => (n === 1 ? "1 situação" : `${number(n)} situações`),
+    trivia: (n) => (n === 1 ? "1 pergunta" : `${number(n)} perguntas`),
+    situations: (n) => (n === 1 ? "1 situação" : `${number(n)} situações`),
   },
   pager: {
     previous: "Anteriores",
     next: "Próximas",
-    place: (from = 0, to = 0, all = 0) => `${number(from)}–${number(to)} de ${number(all)}`,
+    place: (from, to, all) => `${number(from)}–${number(to)} de ${number(all)}`,
   },
   ownerKey: {
     text: "Esta página mostra as respostas, por isso é só para quem administra o servidor. Abra o link de dono que o Sobremesa mostra ao iniciar, ou cole esse link aqui.",
@@ -48,31 +48,31 @@ export default {
       "Um anfitrião anulou estas perguntas por estarem erradas ou confusas.",
     ],
     written: ["Escritas em cartas em branco", "Quem escreveu pediu para guardá-las."],
-    from: (deck = "") => `De “${deck}”.`,
+    from: (deck) => `De “${deck}”.`,
     unflag: "Tirar a sinalização",
     keep: "Guardar em um baralho",
     discard: "Descartar",
   },
   preview: {
     reading: "Lendo o arquivo…",
-    progress: (n = 0) => `${number(n)} cartas lidas…`,
-    found: (cards = "") => `Há ${cards}.`,
-    skipped: (n = 0) => `Ficam de fora: ${number(n)}`,
+    progress: (n) => `${number(n)} cartas lidas…`,
+    found: (cards) => `Há ${cards}.`,
+    skipped: (n) => `Ficam de fora: ${number(n)}`,
     units: {
-      row: (n = 0) => `Linha ${n}`,
-      line: (n = 0) => `Linha ${n}`,
-      record: (n = 0) => `Item ${n}`,
+      row: (n) => `Linha ${n}`,
+      line: (n) => `Linha ${n}`,
+      record: (n) => `Item ${n}`,
     },
-    places: (rows = "") => `Onde: ${rows}`,
-    readAs: (name = "") => `Ler como arquivo do ${name}`,
+    places: (rows) => `Onde: ${rows}`,
+    readAs: (name) => `Ler como arquivo do ${name}`,
     undo: "Desfazer minha escolha",
     another: "Escolher outro arquivo",
     categories: "Categorias",
     categoriesHint: "Para onde vai cada uma das suas categorias na roleta.",
     saveAndPlay: "Salvar e jogar",
     nameTakenTitle: "Esse nome já está em uso",
-    nameTaken: (name = "") => `Você já tem um baralho chamado “${name}”.`,
-    keepBoth: (name = "") => `Manter os dois: salvar como “${name}”`,
+    nameTaken: (name) => `Você já tem um baralho chamado “${name}”.`,
+    keepBoth: (name) => `Manter os dois: salvar como “${name}”`,
     replace: "Substituir o baralho antigo",
   },
   alternatives: {
@@ -96,7 +96,7 @@ export default {
       gift: "Para o Moodle (.gift)",
     },
     delete: "Excluir o baralho",
-    deleteWarning: (name = "") =>
+    deleteWarning: (name) =>
       `“${name}” será excluído para sempre. As partidas já começadas mantêm suas cartas.`,
     search: "Buscar",
     show: "Mostrar",
@@ -114,28 +114,28 @@ export default {
     deck: "Baralho",
     newDeck: "Um baralho novo",
     text: { trivia: "Pergunta", situations: "Situação" },
-    option: (letter = "") => `Opção ${letter}`,
+    option: (letter) => `Opção ${letter}`,
     right: "Certa",
     optionsHint: "Marque a opção certa. As vazias ficam de fora.",
     addOption: "Adicionar uma opção",
     note: "Nota",
     noteHint: "Opcional. Aparece com a resposta.",
     language: "Idioma",
-    translate: (name = "") => `Traduzir para o ${name}`,
+    translate: (name) => `Traduzir para o ${name}`,
     category: "Categoria",
     difficulty: "Dificuldade",
     difficulties: ["Fácil", "Média", "Difícil"],
     anyDifficulty: "Para todos",
     family: "Adequada para crianças",
     another: "Salvar e escrever outra",
-    saved: (n = 0) => (n === 1 ? "1 carta salva." : `${n} cartas salvas.`),
+    saved: (n) => (n === 1 ? "1 carta salva." : `${n} cartas salvas.`),
     done: "Pronto",
     remove: "Excluir a carta",
     removeWarning: "A carta será excluída para sempre, em todos os idiomas.",
   },
   print: {
     open: "Imprimir",
-    title: (name = "") => `Imprima e jogue: ${name}`,
+    title: (name) => `Imprima e jogue: ${name}`,
     paper: "Papel",
     papers: { a4: "A4", letter: "Carta" },
     part: "Folhas de cartas",
@@ -145,11 +145,10 @@ export default {
       situations: "Tabuleiro, cartas de resposta, peões e cartas em branco",
     },
     family: "Só cartas adequadas para crianças",
-    gaps: (names = "") =>
-      `Este baralho não tem perguntas de ${names}. Imprima também algumas do jogo.`,
+    gaps: (names) => `Este baralho não tem perguntas de ${names}. Imprima também algumas do jogo.`,
     hint: "Imprima de um lado só, em papel grosso se puder, e recorte no tracejado.",
-    go: (n = 0) => (n === 1 ? "Imprimir 1 folha" : `Imprimir ${n} folhas`),
-    sheet: (n = 0) => `Folha ${n}`,
+    go: (n) => (n === 1 ? "Imprimir 1 folha" : `Imprimir ${n} folhas`),
+    sheet: (n) => `Folha ${n}`,
     spinner: "Prenda um clipe no centro com a ponta de um lápis e dê um peteleco.",
     rules: {
       trivia: [
@@ -177,7 +176,7 @@ export default {
       "Uma resposta é 0, então o 0 foi lido como a primeira opção. Se as marcas nas cartas estiverem erradas, escolha isto:",
     read_as_situations:
       "Não há respostas certas, então as cartas foram lidas como situações. Se forem perguntas, adicione uma coluna chamada Resposta, ou escolha isto:",
-    answer_column_guessed: ({ column = "" }) =>
+    answer_column_guessed: ({ column }) =>
       `A coluna “${column}” foi lida como a das respostas certas. Confira as marcas nas cartas.`,
     option_columns_guessed:
       "Alguns cabeçalhos não foram reconhecidos, então as colunas das opções foram deduzidas. Confira as cartas.",
@@ -188,7 +187,7 @@ export default {
       "Algumas respostas certas não estavam entre as opções, e foram acrescentadas. Confira essas cartas.",
     encoding_guessed:
       "O arquivo não informa como os acentos foram gravados. Se parecerem errados, tente de outro jeito.",
-    sheet_ignored: ({ sheet = "" }) => `A aba “${sheet}” não tem perguntas, e ficou de fora.`,
+    sheet_ignored: ({ sheet }) => `A aba “${sheet}” não tem perguntas, e ficou de fora.`,
     date_cell:
       "As datas foram escritas como ano-mês-dia. Para manter a sua grafia, formate essas células como texto.",
     media_dropped:
@@ -201,7 +200,7 @@ export default {
     unused_mapping: "Uma categoria que você moveu não está mais no arquivo.",
   },
   findings: {
-    missing_translation: ({ language = "" }) => `Não tem tradução para o ${language}.`,
+    missing_translation: ({ language }) => `Não tem tradução para o ${language}.`,
     duplicate_options: "Há duas opções iguais.",
     long_text: "O texto é longo para ler em voz alta.",
     long_option: "Uma opção é longa para ler em voz alta.",
@@ -224,7 +223,7 @@ export default {
     too_large:
       "O proxy na frente do servidor recusa um arquivo tão grande. Divida o arquivo, ou aumente o limite do proxy.",
     too_heavy: "Isso exige memória ou tempo demais. Divida as cartas em vários arquivos.",
-    too_many_cards: ({ limit = 0 }) =>
+    too_many_cards: ({ limit }) =>
       `Um baralho comporta até ${number(limit)} cartas. Divida-as em vários baralhos.`,
     too_many_cells:
       "A planilha é grande demais. Apague as células soltas longe das perguntas, ou divida a planilha.",
