@@ -1,9 +1,17 @@
-"""Moodle's GIFT format."""
+"""Read Moodle's GIFT format.
+
+A question with every optional part looks like this:
+
+    ::Title::[html]The capital of Peru is {=Lima#Feedback ~%50%Cusco ~Quito ####A note} today.
+
+`gift_blocks` cuts the file into questions. Here each is taken apart, and made into a card.
+"""
 
 import re
 from collections.abc import Iterator
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sobremesa.decks.errors import DeckError
@@ -11,105 +19,122 @@ from sobremesa.decks.formats.html_text import plain_text, warn_of_media
 from sobremesa.decks.formats.option_labels import without_labels
 from sobremesa.decks.formats.raw_card import RawCard, only_answer, plain_card, right_options
 from sobremesa.decks.formats.source import Source
-from sobremesa.decks.formats.text.gift_export import CARD_COMMENT, SPECIAL
-from sobremesa.decks.formats.text.lines import lines
+from sobremesa.decks.formats.text.gift_blocks import Block, blocks
+from sobremesa.decks.formats.text.gift_syntax import CATEGORY, TITLE, restore_escapes
 from sobremesa.decks.formats.true_false import true_false_options
 from sobremesa.decks.model import Card, Wording
 from sobremesa.decks.text_cleanup import tidy
 
-_SIGNS = re.compile(
-    r"^[^\S\n]*+(?:\$CATEGORY:|::.{1,200}::)|\{\s*+(?:[~∼˜]|=[^{}]{0,2000}[~}]|(?:T|F|TRUE|FALSE)\s*[#}])",
-    re.MULTILINE,
+_ONLY_IN_GIFT = re.compile(
+    r"""
+      ^[^\S\n]*+ (?: \$CATEGORY: | ::.{1,200}:: )  # A line that begins with a category or a title,
+    | \{ \s*+ (?:                                  # or an opening brace, and then
+          [~∼˜]                                    # a wrong option,
+        | = [^{}]{0,2000} [~}]                     # a right one before a wrong one or the end,
+        | (?:T|F|TRUE|FALSE) \s* [#}]              # or a true-or-false answer.
+    )
+    """,
+    re.MULTILINE | re.VERBOSE,
 )
-# While a question is taken apart, each escaped sign stands as a surrogate, which no text holds.
-_STAND_INS = {sign: chr(0xD800 + index) for index, sign in enumerate(SPECIAL + "n")}
-_RESTORED = {ord(code): "\n" if sign == "n" else sign for sign, code in _STAND_INS.items()}
-_ESCAPE = re.compile(rf"\\([{re.escape(SPECIAL)}n])")
-_TITLE = re.compile(r"^::.*?::", re.DOTALL)
-_MARKUP = re.compile(r"\s*\[(html|plain|markdown|moodle)\]")
-_WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d+)?)%")
-_SIGN = re.compile("([=~])")
-_LEADING_SIGN = re.compile("\n([=~])")
-_GOES_ON = re.compile(r"\w|^[.?!]$")
-_TRUE_OR_FALSE = re.compile(r"(?:(T|TRUE|V|VERDADEI?RO)|F|FALS[EO])\s*(?:#|$)", re.IGNORECASE)
+_TRUE_OR_FALSE = re.compile(
+    r"""
+    (?: (?P<true> T|TRUE|V|VERDADEI?RO ) | F|FALS[EO] )  # In English, Spanish or Portuguese,
+    \s* (?: \# | $ )                                     # with nothing after it but feedback.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# The "[html]" that may begin any text, to say how it is written.
+_MARKUP = re.compile(r"\s*\[(?P<name>html|plain|markdown|moodle)\]")
+# The "%50%" or "%-33,3%" that may begin an option, to say what share of the marks it earns.
+_WEIGHT = re.compile(r"\s*%(?P<percent>-?\d+(?:[.,]\d+)?)%")
+# What begins an option: "=" if it is right, "~" if it is wrong. A split keeps the sign.
+_SIGN_ANYWHERE = re.compile("([=~])")
+_SIGN_AT_LINE_START = re.compile("\n([=~])")
+# Any word, or the mark that ends a sentence and nothing else.
+_REST_OF_A_SENTENCE = re.compile(r"\w|^[.?!]$")
+
+_MAX_OPTIONS_SPLIT = 50
+_FULL_MARKS = 100
+_GAP = "_____"
+
+
+class _GiftQuestion(Struct, gc=False):
+    """A question cut at its braces. Each part is as typed, with its escapes still hidden."""
+
+    before: str
+    answers: str
+    note: str
+    after: str
+    markup: str
+    """How its parts are written, unless one says otherwise. Empty if the question does not say."""
+    has_opening_brace: bool
+    has_closing_brace: bool
 
 
 def recognises(text: str) -> bool:
-    return bool(_SIGNS.search(text))
+    return bool(_ONLY_IN_GIFT.search(text))
 
 
 def read_cards(source: Source, text: str) -> Iterator[RawCard]:
-    if "~" not in text:
-        text = text.replace("∼", "~").replace("˜", "~")  # As a tilde is copied from a PDF.
+    """A card for each question with one option to pick. The others go to `source.skipped`."""
     category = ""
-    for number, block, comment in _blocks(text):
-        if block[:10].upper() == "$CATEGORY:":
-            category = block[10:].translate(_RESTORED).strip()
-            continue
-        question = _TITLE.sub("", block)
-        markup = _without_markup(question, "")[1]
-        before, brace, rest = question.partition("{")
-        answers, closed, after = rest.partition("}")
-        answers, _, note = answers.strip().partition("####")
-        if kind := _unplayable_type(answers.strip()) if brace else "description":
-            source.skip_type(number, kind, _plain(before, markup))
-            continue
-        try:
-            if not closed:
-                raise DeckError("unfinished", "Its answers have no closing brace.")
-            options, right = _options(before, answers.strip(), markup, source.choices.language)
-            is_situation = source.kind == "situations" or (comment and not right)
-            answer = None if is_situation else only_answer(right)
-        except DeckError as error:
-            source.skip(number, error.code, error.message, _plain(before, markup))
-            continue
-        has_gap = after and _GOES_ON.search(_plain(after, markup))
-        shown = _plain(f"{before}_____{after}" if has_gap else before, markup)
-        warn_of_media(source, number, before + after if markup != "plain" else "")
-        card = plain_card(
-            shown, options if comment else without_labels(options), answer, _plain(note, markup)
-        )
-        yield RawCard(number, _with_comment(source, number, card, comment), category)
+    for block in blocks(_with_plain_tildes(text)):
+        typed = "\n".join(block.lines)
+        if typed[: len(CATEGORY)].upper() == CATEGORY:
+            category = restore_escapes(typed[len(CATEGORY) :]).strip()
+        elif card := _read_question(source, block, _take_apart(typed)):
+            yield RawCard(block.line_number, card, category)
 
 
-def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
-    """Each question or category: its first line's number, its text, and our comment on it."""
-    block: list[str] = []
-    start, comment, coming = 0, "", ""
-    inside = answered = apart = False
-    for number, typed, after_blank in lines(text):
-        apart = apart or after_blank
-        if typed.startswith("//"):
-            coming = typed.removeprefix(CARD_COMMENT) if typed.startswith(CARD_COMMENT) else coming
-            continue
-        if inside and typed[0] in "=~" and "}" not in typed and "\\" not in typed:
-            block.append(typed)
-            apart = False
-            continue
-        line = _ESCAPE.sub(_stand_in, typed) if "\\" in typed else typed
-        # People leave blank lines inside a question, and none between two.
-        continues = line[0] in "=~#}" if inside else line[0] == "{" and not answered
-        continues = continues or (len(block) == 1 and bool(_TITLE.fullmatch(block[0])))
-        begins = line.startswith(("::", "$CATEGORY:")) or (answered and "{" in line)
-        if block and (begins or (apart and not continues) or block[0].startswith("$CATEGORY:")):
-            yield start, "\n".join(block), comment
-            block, inside, answered = [], False, False
-        if not block:
-            start, comment, coming = number, coming, ""
-        block.append(line)
-        if "{" in line or "}" in line:
-            inside = line.rfind("{") > line.rfind("}")
-            answered = not inside
-        apart = False
-    if block:
-        yield start, "\n".join(block), comment
+def _with_plain_tildes(text: str) -> str:
+    """The text with the look-alikes that a PDF gives for tildes mended, if it has no real one."""
+    return text if "~" in text else text.replace("∼", "~").replace("˜", "~")
 
 
-def _stand_in(escape: re.Match[str]) -> str:
-    return _STAND_INS[escape[1]]
+def _take_apart(typed: str) -> _GiftQuestion:
+    untitled = TITLE.sub("", typed)
+    markup = _MARKUP.match(untitled)
+    before, opening_brace, rest = untitled.partition("{")
+    between_braces, closing_brace, after = rest.partition("}")
+    answers, _, note = between_braces.strip().partition("####")
+    return _GiftQuestion(
+        before=before,
+        answers=answers.strip(),
+        note=note,
+        after=after,
+        markup=markup["name"] if markup else "",
+        has_opening_brace=bool(opening_brace),
+        has_closing_brace=bool(closing_brace),
+    )
 
 
-def _unplayable_type(answers: str) -> str | None:
+def _read_question(source: Source, block: Block, question: _GiftQuestion) -> Card | None:
+    """The question's card, or `None` once `source` has been told why it is skipped."""
+    line = block.line_number
+    if unplayable := _unplayable_type(question):
+        source.skip_type(line, unplayable, _plain(question.before, question.markup))
+        return None
+    try:
+        card = _card(source, question, is_our_export=bool(block.card_comment))
+    except DeckError as error:
+        source.skip(line, error.code, error.message, _plain(question.before, question.markup))
+        return None
+
+    if question.markup != "plain":
+        warn_of_media(source, line, question.before + question.after)
+    if block.card_comment:
+        if exported := _exported_card(block.card_comment, card.wording()):
+            return replace(exported, answer=card.answer)
+        message = "A question was edited after its export, so its translations were left out."
+        source.warn("translations_dropped", message, line)
+    return card
+
+
+def _unplayable_type(question: _GiftQuestion) -> str | None:
+    """Moodle's name for the question's type, unless it is multiple choice or true-or-false."""
+    answers = question.answers
+    if not question.has_opening_brace:
+        return "description"
     if not answers:
         return "essay"
     if answers.startswith("#"):
@@ -119,49 +144,80 @@ def _unplayable_type(answers: str) -> str | None:
     return "matching" if "->" in answers else "short answer"
 
 
-def _options(
-    asked: str, answers: str, markup: str, language: str | None
-) -> tuple[list[str], list[int]]:
-    if found := _TRUE_OR_FALSE.match(answers):
-        return list(true_false_options(language, asked)), [0 if found[1] else 1]
+def _card(source: Source, question: _GiftQuestion, is_our_export: bool) -> Card:
+    """The card that a question shows. Raises `DeckError` if it cannot be played."""
+    if not question.has_closing_brace:
+        raise DeckError("unfinished", "Its answers have no closing brace.")
+    options, right = _options(question, source.choices.language)
+    # An export writes a situation as a question with no right option.
+    is_situation = source.kind == "situations" or (is_our_export and not right)
+    return plain_card(
+        text=_text(question),
+        options=options if is_our_export else without_labels(options),
+        answer=None if is_situation else only_answer(right),
+        note=_plain(question.note, question.markup),
+    )
+
+
+def _text(question: _GiftQuestion) -> str:
+    """What is asked. Answers that stand in the middle of a sentence leave a gap in it."""
+    text = question.before
+    if question.after and _REST_OF_A_SENTENCE.search(_plain(question.after, question.markup)):
+        text += _GAP + question.after
+    return _plain(text, question.markup)
+
+
+def _options(question: _GiftQuestion, language: str | None) -> tuple[list[str], list[int]]:
+    """The options, and the positions of the right ones."""
+    if stated := _TRUE_OR_FALSE.match(question.answers):
+        true, false = true_false_options(language, question.before)
+        return [true, false], [0 if stated["true"] else 1]
+
+    options: list[str] = []
+    percentages: list[float] = []
+    for sign, typed in _split_at_signs(question.answers):
+        percentage, rest = _take_weight(sign, typed)
+        option, _, _feedback = rest.partition("#")
+        options.append(_plain(option, question.markup))
+        percentages.append(percentage)
+    return options, right_options(percentages)
+
+
+def _split_at_signs(answers: str) -> Iterator[tuple[str, str]]:
+    """Each option's sign, and all that is typed between it and the next sign."""
+    answer_lines = f"\n{answers}"
+    tildes_begin_lines = answer_lines.count("~") == answer_lines.count("\n~")
     # With an option to a line, an equals sign inside one is part of its text.
-    one_to_a_line = "\n" in answers and answers.count("~") == f"\n{answers}".count("\n~")
-    parts = (_LEADING_SIGN if one_to_a_line else _SIGN).split(f"\n{answers}", maxsplit=50)
-    options, weights = [], []
-    for sign, part in zip(parts[1::2], parts[2::2], strict=True):
-        weight = _WEIGHT.match(part)
-        weights.append(float(weight[1].replace(",", ".")) if weight else 100 * (sign == "="))
-        options.append(_plain(part[weight.end() if weight else 0 :].partition("#")[0], markup))
-    return options, right_options(weights)
+    has_one_to_a_line = "\n" in answers and tildes_begin_lines
+    sign = _SIGN_AT_LINE_START if has_one_to_a_line else _SIGN_ANYWHERE
+    _, *pieces = sign.split(answer_lines, maxsplit=_MAX_OPTIONS_SPLIT)
+    signs, texts = pieces[0::2], pieces[1::2]
+    return zip(signs, texts, strict=True)
 
 
-def _without_markup(text: str, inherited: str) -> tuple[str, str]:
-    found = _MARKUP.match(text)
-    return (text[found.end() :], found[1]) if found else (text, inherited)
+def _take_weight(sign: str, typed: str) -> tuple[float, str]:
+    """The percentage of the marks that an option earns, and the option without its weight."""
+    if weight := _WEIGHT.match(typed):
+        return float(weight["percent"].replace(",", ".")), typed[weight.end() :]
+    return (_FULL_MARKS if sign == "=" else 0), typed
 
 
-def _plain(text: str, inherited: str) -> str:
-    text, markup = _without_markup(text, inherited) if "[" in text else (text, inherited)
-    text = text.strip()
-    return plain_text(text if text.isprintable() else text.translate(_RESTORED), markup)
+def _plain(part: str, markup: str) -> str:
+    """A part of a question as plain text. Its own markup, if it names one, overrides `markup`."""
+    if "[" in part and (own := _MARKUP.match(part)):
+        part, markup = part[own.end() :], own["name"]
+    return plain_text(restore_escapes(part.strip()), markup)
 
 
-def _with_comment(source: Source, number: int, card: Card, comment: str) -> Card:
-    """The whole card that an export noted in a comment, unless the question has since changed."""
-    if not comment:
-        return card
+def _exported_card(card_comment: str, shown: Wording) -> Card | None:
+    """The whole card that an export kept in a comment, unless either has since been edited."""
     try:
-        whole = msgspec.json.decode(comment, type=Card)
+        card = msgspec.json.decode(card_comment, type=Card)
     except msgspec.DecodeError:
-        whole = card
-    seen = card.wording()
-    if whole is not card and (
-        seen in whole.texts.values() or _tidied(seen) in map(_tidied, whole.texts.values())
-    ):
-        return replace(whole, answer=card.answer)
-    message = "A question was edited after its export, so its translations were left out."
-    source.warn("translations_dropped", message, number)
-    return card
+        return None
+    wordings = card.texts.values()
+    is_unedited = shown in wordings or _tidied(shown) in map(_tidied, wordings)
+    return card if is_unedited else None
 
 
 def _tidied(wording: Wording) -> list[str]:

@@ -4,18 +4,13 @@ GIFT holds one language, and no level or id. Each question is preceded by a comm
 whole card: Moodle ignores it, and Sobremesa reads it back.
 """
 
-import re
 from collections.abc import Iterator
 
 import msgspec
 
+from sobremesa.decks.formats.text.gift_syntax import CARD_COMMENT, CATEGORY, escape
 from sobremesa.decks.model import Card, Deck
 from sobremesa.decks.text_cleanup import tidy
-
-CARD_COMMENT = "// sobremesa "
-SPECIAL = "\\:#={}~"
-
-_SPECIAL = re.compile(f"[{re.escape(SPECIAL)}]")
 
 
 def write(deck: Deck) -> bytes:
@@ -27,7 +22,7 @@ def _blocks(deck: Deck) -> Iterator[str]:
     for card in deck.cards:
         if card.category != category:
             category = card.category
-            yield f"$CATEGORY: {category or 'general'}"
+            yield f"{CATEGORY} {category or 'general'}"
         yield "\n".join(_lines(card))
 
 
@@ -49,4 +44,4 @@ def _field(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", tidy(text))
+    return escape(tidy(text))
