@@ -73,7 +73,7 @@ def _cards_under_one_header(
     if names:
         columns = named_columns(source, names, rows)
     else:
-        columns, rows = guess_columns(source, rows)
+        columns, rows = guess_columns(source.choices, rows)
     if columns:
         validate_card_count(len(rows))
         records = list(_records(source, rows, names, columns, layout))
