@@ -1,3 +1,5 @@
+"""Exported decks and templates, in every format, import again as the same cards."""
+
 import csv
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""Home-made JSON, and deck JSON."""
+"""Home-made JSON of every shape, and deck JSON, are read as the questions that they hold."""
 
 import json
 

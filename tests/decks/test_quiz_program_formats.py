@@ -1,4 +1,4 @@
-"""The files that quiz programs write."""
+"""The files that quiz programs write: Kahoot, Quizizz, Blooket, Gimkit, Moodle and trivia sites."""
 
 import base64
 import html

@@ -1,4 +1,4 @@
-"""Files that are too large, and damaged ones."""
+"""Files that are too large or damaged are refused, or read in part, and never crash the reader."""
 
 import io
 import pickle

@@ -25,19 +25,20 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")
 
 
 def say(line: str, *, err: bool = False) -> None:
-    """One line in UTF-8, whatever the locale. A card's text cannot steer the terminal."""
+    """Print one line in UTF-8, whatever the locale. A card's text cannot steer the terminal."""
     safe = _CONTROL.sub(" ", line)
     stream = sys.stderr if err else sys.stdout
     typer.echo(safe if stream.isatty() else safe.encode(errors="replace"), err=err)
 
 
 def is_file(source: str) -> bool:
+    """Whether an argument names a file or standard input, rather than a stored deck."""
     # Unlike `Path.exists`, these never raise for a name that no file could have.
     return source == _STANDARD_INPUT or (os.path.exists(source) and not os.path.isdir(source))  # noqa: PTH110, PTH112
 
 
 def read_file(file: str, choices: Choices, *, name_skipped: bool = True) -> "Reading":
-    """Warnings, skipped rows and progress go to standard error."""
+    """Read a deck from a file. Warnings, skipped rows and progress go to standard error."""
     from sobremesa.decks.reading import SkippedRecord, read
 
     name = "" if file == _STANDARD_INPUT else file
@@ -57,7 +58,7 @@ def read_file(file: str, choices: Choices, *, name_skipped: bool = True) -> "Rea
 
 
 def write_file(file: Path, data: bytes) -> None:
-    """A file that is in the way may be the owner's original, so it is kept under another name."""
+    """Write a file. One in its way may be the owner's original, so is kept under another name."""
     try:
         if file.is_file() and file.read_bytes() not in (b"", data):
             names = (file.with_stem(f"{file.stem}-old-{number}") for number in count(1))
@@ -69,7 +70,7 @@ def write_file(file: Path, data: bytes) -> None:
 
 
 def _contents(file: str) -> bytes:
-    """One byte past the limit is enough to know that a file is too large."""
+    """The file's bytes, up to one past the limit: enough to know that it is too large."""
     if file == _STANDARD_INPUT:
         return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     try:
@@ -90,6 +91,7 @@ def _name_skipped(skipped: Iterable["SkippedRecord"]) -> None:
 
 
 def _offer_alternatives(details: dict[str, Any]) -> None:
+    """Print each other way to read the file, with its flags and a preview."""
     for way in details.get("alternatives", ()):
         flags = " ".join(f"--{flag} {value}" for flag, value in way["choices"].items())
         say(f"With {flags}, {way['label']}:", err=True)

@@ -30,6 +30,7 @@ def choices(
     encoding: str | None,
     categories: list[str] | None,
 ) -> Choices:
+    """The flags' values as `Choices`. Raises `typer.BadParameter` for one that is not known."""
     mapping = {}
     for pair in categories or ():
         theirs, _, ours = pair.rpartition("=")

@@ -1,4 +1,4 @@
-"""From what a format found to cards that can be played."""
+"""Make playable cards from the raw ones that a format's reader found."""
 
 from collections import Counter
 from hashlib import blake2b
@@ -26,7 +26,10 @@ class SourceCategory(Struct, frozen=True):
 
 
 class CardBuilder:
-    """Takes a file's drafts one by one. Those that cannot be played go to `source.skipped`."""
+    """Collects a file's cards, giving each tidy texts, an id and a category.
+
+    Those that cannot be played go to `source.skipped`.
+    """
 
     def __init__(self, source: Source) -> None:
         self.cards: dict[str, Card] = {}
@@ -38,6 +41,7 @@ class CardBuilder:
         self._counts: Counter[str] = Counter()
 
     def add(self, raw: RawCard) -> None:
+        """Keep a card, unless it cannot be played or repeats an earlier one exactly."""
         source, card = self._source, raw.card
         texts = self._tidied(card.texts, raw.row)
         answer = None if source.choices.kind == "situations" else card.answer
@@ -67,6 +71,7 @@ class CardBuilder:
         self._counts[label] += 1
 
     def categories(self) -> tuple[SourceCategory, ...]:
+        """The file's own categories. Warns of any that the owner mapped and the file lacks."""
         found = {name: count for name, count in self._counts.items() if name}
         if unused := sorted(self._chosen_categories.keys() - map(fold, found)):
             message = f"The file has no category called {', '.join(unused)}."
@@ -83,6 +88,7 @@ class CardBuilder:
         return self._mapping[spelled]
 
     def _with_stated_language(self, texts: dict[str, Wording]) -> dict[str, Wording]:
+        """The texts, with one of unknown language put under the language that the owner gave."""
         stated = self._source.choices.language
         if not stated or stated in texts:
             return texts

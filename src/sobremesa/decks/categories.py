@@ -1,4 +1,4 @@
-"""From the categories and levels that files use, in three languages, to ours."""
+"""Map the categories and levels that files use, in three languages, to ours."""
 
 import re
 from functools import lru_cache
@@ -36,7 +36,10 @@ _DIFFICULTY = {word: level for level, spelled in _LEVELS.items() for word in spe
 
 
 def guess_category(label: str) -> Category | None:
-    """The most specific part decides: "Entertainment: Books" is art."""
+    """The category that a label's words suggest, if any.
+
+    The most specific part decides: "Entertainment: Books" is art.
+    """
     for part in reversed(re.split("[/:>]", label)):
         plain = _NOT_NATURAL_SCIENCE.sub("", " ".join(words(part)))
         if found := _CATEGORY.search(plain.replace("science fiction", "films")):

@@ -1,4 +1,4 @@
-"""What is wrong or suspicious in a deck that can be played."""
+"""Find what is wrong or suspicious in a deck, for `deck check` and the library's page."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,10 +25,12 @@ _REPEAT_MESSAGES = {
 
 
 class Finding(Struct, frozen=True):
+    """One fault of a card, of a pair of cards, or of the whole deck."""
+
     code: str
     message: str
     cards: tuple[str, ...] = ()
-    """Ids, with the card to mend first. Empty for a fault of the deck as a whole."""
+    """The ids of the cards at fault, with the one to mend first. Empty for the deck as a whole."""
     language: str | None = None
 
 
@@ -90,7 +92,7 @@ def _is_in(option: str, question: str) -> bool:
 
 
 def _repeats(cards: list[Card], languages: list[str]) -> Iterator[Finding]:
-    """A pair is reported once, however many languages it repeats in."""
+    """A finding for each pair of like cards: only one, however many languages they repeat in."""
     reported: set[tuple[str, str]] = set()
     for language in languages:
         for code, card, earlier in repeats(cards, language):
@@ -100,7 +102,7 @@ def _repeats(cards: list[Card], languages: list[str]) -> Iterator[Finding]:
 
 
 def _longest_wins(worded: Sequence[tuple[Wording, int | None]], language: str) -> Iterator[Finding]:
-    """Whether always picking the longest option beats chance by more than luck would."""
+    """A finding if always picking the longest option beats chance by more than luck would."""
     count, score, chance, variance = 0, 0.0, 0.0, 0.0
     for wording, answer in worded:
         if answer is not None:

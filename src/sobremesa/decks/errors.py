@@ -4,7 +4,10 @@ from typing import Any
 
 
 class DeckError(Exception):
-    """A stable `code` for the page to word, a `message` in English, and the facts in `details`."""
+    """Why a deck or a file was refused.
+
+    It has a stable `code` for the page to word, a `message` in English, and the facts in `details`.
+    """
 
     def __init__(self, code: str, message: str, details: dict[str, Any] | None = None) -> None:
         # All three go to the base class so that the error survives a trip between processes.

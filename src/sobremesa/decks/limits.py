@@ -20,4 +20,4 @@ MAX_MEMORY_BYTES = 2**30
 MAX_NESTING = 32
 """Levels of JSON brackets or XML elements."""
 MAX_CELLS = 3_000_000
-"""In a workbook, counted from A1 to the last cell that holds something in each sheet."""
+"""Cells or JSON values. A sheet's are counted from A1 to the last that holds something."""

@@ -9,7 +9,10 @@ from sobremesa.decks.errors import DeckError
 
 @contextmanager
 def capped(max_bytes: int) -> Iterator[None]:
-    """Raises `DeckError` past the cap, which is on the whole process. Only Linux enforces it."""
+    """Limit the whole process's memory while the block runs, and raise `DeckError` past the cap.
+
+    Only Linux enforces it.
+    """
     try:
         with ExitStack() as undo:
             if sys.platform != "win32":
@@ -25,5 +28,6 @@ def capped(max_bytes: int) -> Iterator[None]:
 
 
 def too_heavy(allowance: str) -> DeckError:
+    """The error for work that takes more than its `allowance` of memory or time."""
     message = f"That takes more than {allowance}. Split the cards into several files."
     return DeckError("too_heavy", message)

@@ -34,7 +34,7 @@ class Card(Struct, frozen=True, omit_defaults=True, kw_only=True):
     difficulty: Difficulty | None = None
     answer: int | None = None
     family: bool | None = None
-    """Only a card marked `false` is left out by the family switch."""
+    """Whether it suits a family. Only a card marked `false` is left out by the family switch."""
     traits: tuple[Trait, ...] = ()
     texts: dict[str, Wording]
 

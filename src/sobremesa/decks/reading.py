@@ -24,6 +24,8 @@ _PROGRESS_STEP = 1000
 
 
 class Reading(Struct, frozen=True, kw_only=True):
+    """The deck that a file gave, with its format and all that its owner should be told."""
+
     deck: Deck
     format: str
     skipped: tuple[SkippedRecord, ...]
@@ -69,7 +71,7 @@ def read(
 
 @contextmanager
 def _garbage_collector_paused() -> Iterator[None]:
-    """Cards hold no cycles, and searching them for some takes a third of a long import."""
+    """Pause the search for cycles, which takes a third of a long import. Cards hold none."""
     was_running = gc.isenabled()
     gc.disable()
     try:

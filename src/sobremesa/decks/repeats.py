@@ -1,4 +1,4 @@
-"""Cards that ask the same thing, found without comparing every pair."""
+"""Find the cards that ask the same thing, without comparing every pair."""
 
 import re
 from collections import Counter, defaultdict
@@ -68,7 +68,7 @@ def _compared(card: Card, language: str) -> _ComparedCard:
 
 
 def _alike(one: _ComparedCard, other: _ComparedCard) -> bool:
-    """Nearly the same words, unless each names something that the other does not."""
+    """Whether two cards have nearly the same words, and do not each name something different."""
     ours, theirs = set(one.words), set(other.words)
     common = len(ours & theirs)
     needed = _SHARED_IF_CONTAINED if ours <= theirs or theirs <= ours else _SHARED

@@ -1,4 +1,4 @@
-"""Tables written as CSV or XLSX, in which text stays text and never becomes a formula."""
+"""Write tables as CSV or XLSX, in which text stays text and never becomes a formula."""
 
 import csv
 import io
@@ -22,6 +22,7 @@ def sheet(rows: Iterable[Sequence[Cell]], extension: str) -> bytes:
 
 
 def known_extension(extension: str, known: Iterable[str]) -> str:
+    """The extension in lower case and with no dot. Raises `DeckError` unless it is in `known`."""
     plain = extension.lower().removeprefix(".")
     if plain not in known:
         raise DeckError(

@@ -1,4 +1,4 @@
-"""The example cards in a template."""
+"""The example cards in the template files that people download to type over."""
 
 from sobremesa.decks.model import Card, Deck, Kind, Wording
 from sobremesa.decks.spreadsheet_export import Cell
@@ -61,6 +61,7 @@ def example_deck(kind: Kind, language: str) -> Deck:
 
 
 def example_rows(kind: Kind, language: str) -> list[list[Cell]]:
+    """A spreadsheet template's header and its one example, in that language or else in English."""
     language = _known_language(language)
     question, situation, option, *extras = _HEADERS[language]
     options = [f"{option} {letter}" for letter in "ABCD"]

@@ -1,4 +1,4 @@
-"""Text made fit to show, and text made fit to compare."""
+"""Make text fit to show, and fit to compare."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def tidy(text: str) -> str:
-    """One line, with accents mended and nothing invisible."""
+    """The text on one line, with accents mended and nothing invisible."""
     if all_tidy(text):
         return text
     if _GARBLED.search(text):
@@ -24,7 +24,7 @@ def tidy(text: str) -> str:
 
 
 def all_tidy(*texts: str) -> bool:
-    """A quick test that `tidy` would change none of them. It may say no when it would not."""
+    """Whether `tidy` would change none of the texts. Being quick, it may say no in error."""
     joined = f" {' '.join(texts)} "
     if "  " in joined or not joined.isprintable():
         return False
@@ -35,16 +35,18 @@ def all_tidy(*texts: str) -> bool:
 
 
 def fold(text: str) -> str:
-    """Without case or accents."""
+    """The text without case or accents, for comparing."""
     if text.isascii():
         return text.lower()
     return _ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold()
 
 
 def words(text: str) -> list[str]:
+    """The text's words, without case or accents."""
     return _WORD.findall(fold(text))
 
 
 def excerpt(text: str, length: int = 80) -> str:
+    """The text tidied, and cut with an ellipsis if it is longer than `length`."""
     text = tidy(text[: length * 4])
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"

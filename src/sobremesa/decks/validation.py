@@ -1,4 +1,4 @@
-"""What a deck must be in order to be played and stored."""
+"""Refuse a deck or a card that cannot be played and stored."""
 
 import re
 

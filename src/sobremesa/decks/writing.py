@@ -34,7 +34,7 @@ def template(kind: Kind, language: str, extension: str) -> bytes:
 
 
 def _json(deck: Deck) -> bytes:
-    """A line for each card and for each of its languages, so that a change is easy to review."""
+    """The deck as JSON, with a line for each card and language so that changes are easy to see."""
     head = _inline({"format": deck.format, "kind": deck.kind, "name": deck.name})
     cards = ",\n".join(map(_json_card, deck.cards))
     return f'{head[:-1]}, "cards": [\n{cards}\n]}}\n'.encode()
@@ -50,6 +50,7 @@ _inline = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def _rows(deck: Deck) -> Iterator[list[Cell]]:
+    """The deck as a table: a header, and a row for each card."""
     languages = list(dict.fromkeys(tag for card in deck.cards for tag in card.texts))
     width = max((card.option_count for card in deck.cards), default=0)
     is_trivia = deck.kind == "trivia"

@@ -8,7 +8,7 @@ import msgspec
 from sobremesa.decks.model import Card, Deck, Kind
 
 KINDS: tuple[Kind, ...] = ("trivia", "situations")
-"""A built-in deck is named after its kind."""
+"""The built-in decks, each of which is named after its kind."""
 
 
 @cache

@@ -1,4 +1,7 @@
-"""What the values in an answer column mean. It is decided for the column as a whole."""
+"""Work out which option each answer names. The style is decided for a file's answers as a whole.
+
+A key is an answer as the file writes it, such as "2", "B" or "Lima".
+"""
 
 import re
 from collections.abc import Sequence
@@ -59,7 +62,10 @@ def position(question: KeyedQuestion, style: AnswerStyle) -> int | None:
 
 
 def answer(question: KeyedQuestion, style: AnswerStyle) -> int:
-    """A key that fails in the column's style is still taken if it can mean only one option."""
+    """The position of the right option. Raises `DeckError` if the key names none, or several.
+
+    A key that fails in the column's style is still taken if it can mean only one option.
+    """
     found = position(question, style)
     if found is not None:
         return found
@@ -133,13 +139,17 @@ def choose_style(source: Source, questions: list[KeyedQuestion], counting: Count
 
 
 def ambiguity_error(offered: list[dict[str, Any]]) -> DeckError:
+    """The error that asks the owner to choose among these results of `alternative`."""
     ways = "; or ".join(way["label"] for way in offered)
     message = f"The answers can be read in more than one way: {ways}. Choose one."
     return DeckError("ambiguous_answers", message, {"alternatives": offered})
 
 
 def alternative(questions: Sequence[KeyedQuestion], style: AnswerStyle | None) -> dict[str, Any]:
-    """A way to read the file, with the choices that select it. With no style, as situations."""
+    """A way to read the file: its label, a preview, and the choices that select it.
+
+    With no style, the questions are read as situations.
+    """
     preview: list[dict[str, Any]] = []
     for question in questions[:_PREVIEWS]:
         found = position(question, style) if style else None
@@ -168,7 +178,11 @@ def _names_several(question: KeyedQuestion) -> bool:
 
 
 def _is_rival(other: list[int | None], best: list[int | None]) -> bool:
-    """Whether it reads some key differently, and the keys that only one explains leave a doubt."""
+    """Whether another reading leaves the best in doubt.
+
+    It does if it reads some key differently, and the keys that only one of the two explains do not
+    clearly favour the best.
+    """
     pairs = list(zip(other, best, strict=True))
     if all(ours == theirs or None in (ours, theirs) for theirs, ours in pairs):
         return False
@@ -179,6 +193,7 @@ def _is_rival(other: list[int | None], best: list[int | None]) -> bool:
 
 @lru_cache(maxsize=256)
 def _place(key: str, style: AnswerStyle) -> int | None:
+    """The position that a key names as a number or a letter, if it is written in that style."""
     if style == "first":
         return 0
     if not (found := _PLACE.fullmatch(fold(key))):
@@ -189,6 +204,7 @@ def _place(key: str, style: AnswerStyle) -> int | None:
 
 
 def _by_text(key: str, options: Sequence[str]) -> int | None:
+    """The position of the option whose text the key is, if there is one."""
     if key and key in options:
         return options.index(key)
     if key.isdigit() and _CURRENCY.search("".join(options)):

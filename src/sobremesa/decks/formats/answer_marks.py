@@ -21,17 +21,20 @@ _ANSWER_LINE = re.compile(
 
 
 def without_marks(options: Sequence[str]) -> tuple[tuple[str, ...], list[int]]:
-    """The options, and the positions of those marked as right, as in "*Lima" or "Lima +++"."""
+    """The options unmarked, and the positions of those marked right, as "*Lima" is."""
     marked = [position for position, option in enumerate(options) if _MARK.search(option)]
     return tuple(_MARK.sub("", option).strip() for option in options), marked
 
 
 def without_tick(option: str) -> str:
-    """A tick would give the answer away. A star stays, since it may be text, as in "A*"."""
+    """The option without a tick, which would give the answer away.
+
+    A star stays, since it may be text, as in "A*".
+    """
     return _TICK.sub("", option).strip()
 
 
 def stated_answer(line: str) -> str | None:
-    """The B of a line such as "ANSWER: B"."""
+    """The answer that a line states, such as the B of "ANSWER: B", if it states one."""
     found = _ANSWER_LINE.match(line)
     return found[1] if found else None

@@ -50,6 +50,7 @@ _OPENING_CHARACTERS = 100_000
 
 
 def read_cards(source: Source) -> Iterator[RawCard]:
+    """The raw cards of a file in any format. Sets `source.format` on the way."""
     if workbook.recognises(source.data):
         return _from_tables(source, *workbook.grids(source))
     if source.data.startswith((b"%PDF", b"{\\rtf")):
@@ -65,12 +66,16 @@ def read_cards(source: Source) -> Iterator[RawCard]:
 
 
 def _is_a_table(opening: str) -> bool:
-    """A line of another format may pass for a header, but the lines below it are not split."""
+    """Whether the text has a header with rows of cells below it.
+
+    A line of another format may pass for a header, but the lines below it are not split.
+    """
     names, rows = csv_text.grid(opening).header_and_rows()
     return bool(names) and sum(len(row.cells) >= len(names) for row in rows) * 2 > len(rows)
 
 
 def _from_lines(source: Source, text: str) -> Iterator[RawCard] | None:
+    """The cards of a text in a format that is typed line by line, or `None` if it is in none."""
     for name, recognises, read in _LINE_FORMATS:
         if recognises(text[:_OPENING_CHARACTERS]):
             source.format, source.unit = name, "line"
@@ -151,7 +156,7 @@ def _from_sheet(
 
 
 def _is_a_column(rows: list[Row]) -> bool:
-    """One cell to a row, apart from an X beside each right option."""
+    """Whether the sheet has one cell to a row, apart from an X beside each right option."""
     return all(row.filled == 1 or _is_ticked(row) for row in rows)
 
 
@@ -160,7 +165,7 @@ def _is_ticked(row: Row) -> bool:
 
 
 def _as_lines(rows: list[Row]) -> str:
-    """One column as text, each row on the line of its number."""
+    """The text of a sheet's one column, with each row on the line of its number."""
     parts, previous = [], 1
     for row in rows:
         line = " ".join(next(filter(None, row.cells)).splitlines())

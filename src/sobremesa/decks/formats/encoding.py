@@ -1,4 +1,4 @@
-"""From a text file's bytes to its text and its lines."""
+"""Decode a text file, in whichever encoding it was saved."""
 
 import codecs
 import re
@@ -23,7 +23,7 @@ _FENCE = re.compile(r"^```\w*[^\S\n]*$", re.MULTILINE)
 
 
 def decode(source: Source) -> str:
-    """The text, with every line ending as a line feed."""
+    """The file's text, with every line ending as a line feed."""
     encoding = source.choices.encoding or _wide_encoding(source.data)
     try:
         text = source.data.decode(encoding or "utf-8", "strict" if encoding else "surrogateescape")
@@ -40,7 +40,7 @@ def decode(source: Source) -> str:
 
 
 def _without_code_fence(text: str) -> str:
-    """A file copied from a chat comes between backticks, perhaps with a remark on either side."""
+    """The text between backticks, if the file was copied from a chat. Remarks around it go too."""
     parts = _FENCE.split(text, maxsplit=3) if "```" in text else []
     if len(parts) == 3 and len(parts[1]) * 2 > len(text):
         return "\n" * parts[0].count("\n") + parts[1]
@@ -48,6 +48,7 @@ def _without_code_fence(text: str) -> str:
 
 
 def _wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if a byte order mark or the pattern of zeros shows it."""
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
@@ -60,7 +61,10 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _decode_legacy_lines(text: str, source: Source) -> str:
-    """Line by line, because files that were pasted together mix UTF-8 with older encodings."""
+    """The text, with the lines that are not UTF-8 decoded in the likeliest older encoding.
+
+    It goes line by line, because files that were pasted together mix encodings.
+    """
     odd_bytes = _bytes("".join(_UNDECODED.findall(text[:1_000_000])))
 
     def usual_letters(encoding: str) -> int:

@@ -13,7 +13,10 @@ from sobremesa.decks.validation import LANGUAGE
 
 
 class Role(StrEnum):
-    """Where a file has several for one purpose, the earlier one here is believed."""
+    """What a column or a JSON field holds.
+
+    Where a file has several for one purpose, the earlier one here is believed.
+    """
 
     SITUATION = auto()
     QUESTION = auto()
@@ -101,6 +104,8 @@ _NUMBERS = {word: str(n) for n, spelled in enumerate(_SPELLED, 1) for word in sp
 
 
 class Header(Struct, frozen=True, cache_hash=True):
+    """What a column's or a field's name says of it."""
+
     role: Role
     place: int = 0
     """Which option it is, in the file's own numbering."""
@@ -110,6 +115,7 @@ class Header(Struct, frozen=True, cache_hash=True):
 
 @lru_cache(maxsize=1024)
 def header(name: str) -> Header:
+    """The meaning of a name. Its role is `UNKNOWN` if the name is not one that we know."""
     name, language = tidy(name[:200]), UNKNOWN_LANGUAGE
     if tagged := _LANGUAGE.search(name):
         name, language = name[: tagged.start()], tagged[1] or tagged[2].lower()
@@ -128,14 +134,17 @@ def header(name: str) -> Header:
 
 
 def _run_together(name: str) -> str:
-    """Its words run together, so that "Primera opción" and "opcion_1" are alike."""
+    """The name's words run together, so that "Primera opción" and "opcion_1" are alike."""
     kept = [word for word in words(name) if word not in _FILLERS]
     numbers = [_NUMBERS[word] for word in kept if word in _NUMBERS]
     return "".join([word for word in kept if word not in _NUMBERS] + numbers)
 
 
 def is_header_row(cells: list[str]) -> bool:
-    """Options called A, B and C prove nothing alone, since a question may have just those."""
+    """Whether the cells name the columns of a quiz.
+
+    Options called A, B and C prove nothing alone, since a question may have just those.
+    """
     filled = [cell for cell in cells if cell]
     roles = [header(cell).role for cell in filled]
     if filled and _NO_HEADER.search(filled[0][:500]):

@@ -1,4 +1,4 @@
-"""The plain text of HTML, as Moodle writes it and as it is left in other files."""
+"""Turn HTML into plain text, both as Moodle writes it and as it is left in other files."""
 
 import html
 import re
@@ -34,7 +34,10 @@ _SUPER_AND_SUBSCRIPTS = {
 
 
 def plain_text(text: str, markup: str) -> str:
-    """`markup` is Moodle's name for it. Unless that settles the matter, the text itself does."""
+    """The text without its HTML or Markdown.
+
+    `markup` is Moodle's name for how it is written. Unless that settles it, the text itself does.
+    """
     if markup.startswith("plain"):
         return text
     if "multilang" in text or "{mlang" in text:
@@ -49,12 +52,18 @@ def plain_text(text: str, markup: str) -> str:
 
 
 def unescape(text: str) -> str:
-    """Only whole entities: `html.unescape` would also find one in "cut&copy"."""
+    """The text with its HTML entities decoded.
+
+    Only whole ones count: `html.unescape` would also find one in "cut&copy".
+    """
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
 def without_stray_html(source: Source, cards: Iterator[RawCard]) -> Iterator[RawCard]:
-    """For formats of plain text. Cards about HTML, and those of our own exports, keep theirs."""
+    """The cards of a plain-text format, with any HTML left in them turned into text.
+
+    Cards about HTML, and those of our own exports, keep theirs.
+    """
     for raw in cards:
         for language, wording in raw.card.texts.items():
             if not raw.card.id and (markup := _stray_markup(wording)):
@@ -79,6 +88,7 @@ def _stray_markup(wording: Wording) -> str | None:
 
 
 def warn_of_media(source: Source, row: int, text: str) -> None:
+    """Warn that a picture or a recording was left out, if the HTML has one."""
     if _MEDIA.search(text):
         message = "A picture or recording was left out. See that the question works without it."
         source.warn("media_dropped", message, row)

@@ -1,4 +1,4 @@
-"""How people label options, mark the right one, and write true and false."""
+"""The letters and numbers that people put before their options, as in "B) Lima"."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,10 @@ def label(text: str) -> tuple[int, str] | None:
 
 
 def without_labels(options: Sequence[str]) -> tuple[str, ...]:
-    """Labels go only if every option has the one for its place: "C. S. Lewis" has none."""
+    """The options without their letters or numbers.
+
+    Labels go only if every option has the one for its place: "C. S. Lewis" has none.
+    """
     if not options or not _LABEL.match(options[0]):
         return tuple(options)
     bare = []

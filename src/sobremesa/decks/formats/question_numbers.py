@@ -14,11 +14,12 @@ _NUMBERING = re.compile(r"(?:[^\W\d]+ ?)?\d+\.?|")
 
 
 def is_numbering(text: str) -> bool:
-    """Whether it only counts a question, as "7" and "Pregunta 7" do."""
+    """Whether a text only counts a question, as "7" and "Pregunta 7" do."""
     return bool(_NUMBERING.fullmatch(text))
 
 
 def without_number(question: str) -> str:
+    """The question without the number before it. The 7 of "7 - two = ?" stays."""
     return question if _SUBTRACTION.match(question) else _NUMBER.sub("", question)
 
 

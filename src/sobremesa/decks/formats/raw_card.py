@@ -14,16 +14,20 @@ class RawCard(Struct):
     row: int
     card: Card
     category: str = ""
+    """Its category as the file spells it."""
 
 
 def right_options(percentages: list[float]) -> list[int]:
-    """In Moodle's marking: those that earn full marks, or else those that earn any."""
+    """The positions of the right options, given the share of the marks that Moodle awards each.
+
+    They are those that earn full marks, or else those that earn any.
+    """
     full = [index for index, marks in enumerate(percentages) if marks >= 100]
     return full or [index for index, marks in enumerate(percentages) if marks > 0]
 
 
 def only_answer(right: list[int]) -> int:
-    """The one right option, among those that a file marks."""
+    """The one right option among those marked. Raises `DeckError` for none, or several."""
     if not right:
         raise DeckError("no_answer", "No option is marked as right.")
     if len(right) > 1:

@@ -1,4 +1,4 @@
-"""From the records of a table or a JSON file to drafts: their kind, and their right answers."""
+"""Make raw cards from the records of a table or a JSON file, deciding their kind and answers."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -24,6 +24,7 @@ from sobremesa.decks.text_cleanup import excerpt, words
 def read_cards(
     source: Source, records: list[QuestionRecord], counting: Counting
 ) -> Iterator[RawCard]:
+    """A card for each record, emptying `records`. Those with no card go to `source.skipped`."""
     _warn_of_broken_options(source, records)
     style = None if _are_situations(source, records) else _answer_style(source, records, counting)
     records.reverse()
@@ -39,7 +40,10 @@ def read_cards(
 
 
 def _warn_of_broken_options(source: Source, records: list[QuestionRecord]) -> None:
-    """In a list parted by commas, "Washington, D.C." shows only as one option too many."""
+    """Warn of the records whose options may have been split in the wrong place.
+
+    In a list parted by commas, "Washington, D.C." shows only as one option too many.
+    """
     counts = [(each.row, len(each.question.options)) for each in records if each.is_loosely_split]
     seen = Counter(count for _, count in counts if count > MIN_OPTIONS)
     usual = max(sorted(seen), key=seen.__getitem__, default=MIN_OPTIONS)
@@ -82,6 +86,7 @@ def _are_marked(records: list[QuestionRecord]) -> bool:
 
 
 def _answer_style(source: Source, records: list[QuestionRecord], counting: Counting) -> AnswerStyle:
+    """How the records name their right options. It may take marks off options, or add to them."""
     if source.choices.answers:
         return source.choices.answers
     unsettled = [record for record in records if record.right is None and record.texts]
@@ -105,7 +110,10 @@ def _answer_style(source: Source, records: list[QuestionRecord], counting: Count
 
 
 def _may_be_amounts(sample: list[KeyedQuestion], style: AnswerStyle) -> bool:
-    """In a quiz of sums, an answer of 2 beside 3, 4 and 5 may be itself, and not the second."""
+    """Whether the keys may be the answers to sums, and not the places of options.
+
+    An answer of 2 beside 3, 4 and 5 may be itself, and not the second.
+    """
     sums = [question for question in sample if "".join(question.options).isdigit()]
     return len(sums) * 2 > len(sample) and any(
         answer_key.position(question, style) is None for question in sample
@@ -113,7 +121,10 @@ def _may_be_amounts(sample: list[KeyedQuestion], style: AnswerStyle) -> bool:
 
 
 def _are_options_themselves(sample: list[KeyedQuestion]) -> bool:
-    """Keys that name options in a way not known here would repeat: real answers vary."""
+    """Whether the keys are the right options' own texts, which the other options do not include.
+
+    Keys that name options in a way not known here would repeat, whereas real answers vary.
+    """
     own = {question.key for question in sample if answer_key.is_another_option(question)}
     return len(own) > max(1, min(len(sample) / 2, MAX_OPTIONS)) and (
         answer_key.share_explained(sample) < 0.5
@@ -128,7 +139,7 @@ def _take_marks(records: list[QuestionRecord]) -> None:
 
 
 def _join_answers_to_options(source: Source, records: list[QuestionRecord]) -> None:
-    """An answer column that names no option holds the right one, beside the wrong ones."""
+    """Put each answer that is not among its options before them, as the right one."""
     for record in records:
         question = record.question
         is_listed = answer_key.position(question, "text") is not None

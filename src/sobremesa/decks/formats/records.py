@@ -1,4 +1,4 @@
-"""What a table's row and a JSON object have in common: named fields."""
+"""Read a question from named fields, which a table's row and a JSON object both have."""
 
 import re
 from collections.abc import Sequence
@@ -69,7 +69,10 @@ class RecordShape:
         )
 
     def _in_their_places(self, options: list[int]) -> list[int | None]:
-        """With Option 3 missing, an answer of 4 still means Option 4."""
+        """The options' fields in order, with `None` for any that the numbering skips.
+
+        With Option 3 missing, an answer of 4 still means Option 4.
+        """
         by_place = {self._headers[index].place: index for index in options}
         if self.right_is_apart or 0 in by_place or len(by_place) < len(options):
             return [*options]
@@ -85,18 +88,21 @@ class RecordShape:
 
 
 class QuestionRecord(Struct, gc=False):
+    """A row or a JSON object, sorted into the parts of a card. Its answer is not yet worked out."""
+
     row: int
     shape: RecordShape
     texts: dict[str, Wording]
     question: KeyedQuestion
-    """In its first language."""
+    """Its text, options and key, in its first language."""
     details: dict[Role, str]
     right: Sequence[int] | None = None
     """The right options, where the file marks them or sets them apart."""
     is_loosely_split: bool = False
-    """Its options came in one cell, parted by a mark that an option may hold too."""
+    """Whether its options came in one cell, parted by a mark that an option may hold too."""
 
     def reword(self, language: str, options: tuple[str, ...]) -> None:
+        """Replace its options in one language."""
         self.texts[language] = replace(self.texts[language], options=options)
         self.question.options = next(iter(self.texts.values())).options
 
@@ -104,7 +110,10 @@ class QuestionRecord(Struct, gc=False):
 def read_record(
     row: int, shape: RecordShape, values: Sequence[str], language: str | None
 ) -> QuestionRecord:
-    """`language` words the options of a true-or-false question that lists none."""
+    """Sort the values of a row or an object into the parts of a card.
+
+    `language` words the options of a true-or-false question that lists none.
+    """
     key = _first_filled(values, shape.keys)
     texts: dict[str, Wording] = {}
     question, is_loosely_split = None, False
@@ -137,7 +146,10 @@ def read_record(
 
 
 def _text(values: Sequence[str], candidates: list[tuple[int, Role]]) -> str:
-    """Of several fields, the one that asks. A situation set apart goes before its question."""
+    """The card's text: of several fields, the one that asks.
+
+    A situation in a field of its own goes before its question.
+    """
     if len(candidates) == 1:
         return values[candidates[0][0]]
 
@@ -154,7 +166,7 @@ def _text(values: Sequence[str], candidates: list[tuple[int, Role]]) -> str:
 
 
 def _question_and_options(cell: str) -> tuple[str, tuple[str, ...]]:
-    """A cell may hold its question and, on lines of their own, its lettered options."""
+    """Split a cell into its question and the lettered options on lines below it, if it has any."""
     lines = [line.strip() for line in cell[:5000].split("\n") if line.strip()]
     for start in range(1, len(lines) - 1):
         if without_labels(lines[start:]) != tuple(lines[start:]):
@@ -170,7 +182,7 @@ def _first_filled(values: Sequence[str], indexes: list[int]) -> str:
 
 
 def split_options(cell: str) -> list[str]:
-    """Several options typed into one cell."""
+    """The options that were typed into one cell, split at their labels or at a separator."""
     if cell.startswith("[") and cell.endswith("]"):
         if quoted := _QUOTED.findall(cell[:5000]):
             return [option.replace(f"\\{quote}", quote) for quote, option in quoted]

@@ -16,7 +16,7 @@ _ROWS_NAMED = 20
 
 
 class SkippedRecord(Struct, frozen=True):
-    """A record that cannot be played. `row` counts from 1, in `unit`s."""
+    """A row, line or record that cannot be played, and why. `row` counts from 1, in `unit`s."""
 
     row: int
     code: str
@@ -31,7 +31,10 @@ class SkippedRecord(Struct, frozen=True):
 
 
 class ReadingWarning(Struct, frozen=True):
-    """A warning. `details` may hold `alternatives`, like those of an ambiguous file's error."""
+    """Something that the owner of a file should know about how it was read.
+
+    `details` may hold `alternatives`, like those of an ambiguous file's error.
+    """
 
     code: str
     message: str
@@ -39,6 +42,8 @@ class ReadingWarning(Struct, frozen=True):
 
 
 class Source:
+    """A file being read: its bytes, its owner's choices, and its skips and warnings so far."""
+
     def __init__(self, data: bytes, name: str, choices: Choices) -> None:
         self.data = data
         self.name = name
@@ -55,11 +60,12 @@ class Source:
         validate_card_count(len(self.skipped))
 
     def skip_type(self, row: int, spelled: str, text: str) -> None:
+        """Skip a question of a type that cannot be played, such as an essay."""
         message = f"It is of the type {excerpt(spelled, 30)!r}, which has no one option to pick."
         self.skip(row, "unsupported_type", message, text)
 
     def warn(self, code: str, message: str, row: int | None = None, **details: Any) -> None:
-        """The same message, given for many rows, makes one warning."""
+        """Add a warning. The same message, given for many rows, makes only one."""
         _, _, rows = self._warnings.setdefault(message, (code, details, []))
         if row is not None and rows[-1:] != [row]:
             rows.append(row)
@@ -68,6 +74,7 @@ class Source:
         return tuple(self._warning(message, *rest) for message, rest in self._warnings.items())
 
     def no_questions(self, found: str) -> DeckError:
+        """The error for a file with no questions. `found` says what it is instead."""
         return DeckError(
             "no_questions",
             f"No questions found. This is {found}. Sobremesa looks for a table with a question, "

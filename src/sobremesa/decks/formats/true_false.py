@@ -31,7 +31,7 @@ def is_yes_or_no(text: str) -> bool:
 
 
 def true_false_options(language: str | None, sample: str) -> tuple[str, str]:
-    """The two options, in the language given or else in the one that `sample` seems to be in."""
+    """The words for true and false, in `language` or else in that of `sample`."""
     if pair := _OPTIONS.get((language or "").partition("-")[0]):
         return pair
     sample = sample[-500:].lower()

@@ -1,4 +1,4 @@
-"""Home-made JSON: objects with a question, wherever in the file they are."""
+"""Read home-made JSON: objects with a question, wherever in the file they are."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -39,6 +39,8 @@ _LISTS = (Role.WRONG, Role.OPTIONS, Role.ANSWER, Role.OPTION, Role.BARE_OPTION, 
 
 
 class JsonQuestion(Struct, gc=False):
+    """A JSON object that is taken for a question."""
+
     fields: dict[str, Any]
     group: str
     """The category of the list that holds it."""
@@ -87,7 +89,10 @@ def read_cards(source: Source, found: list[JsonQuestion]) -> Iterator[RawCard]:
 
 
 def _is_question(value: Any) -> bool:
-    """A quiz is not one, though its title and settings may look like a text and options."""
+    """Whether a value is one question.
+
+    A whole quiz is not, though its title and settings may look like a text and options.
+    """
     return _has_text_and_answers(value) and not any(
         any(map(_has_text_and_answers, item.values() if isinstance(item, dict) else item))
         for key, item in value.items()
@@ -181,6 +186,7 @@ def _list_role(fields: list[tuple[Header, Any]]) -> Role | None:
 
 
 def _fields(fields: dict[str, Any], key: str | None) -> Iterator[tuple[Header, Any]]:
+    """An object's fields with their meanings. Translations and nested answers are flattened."""
     for name, value in fields.items():
         named = Header(Role.RIGHT) if name == key else header(name)
         if name in _NAMES:
@@ -203,7 +209,7 @@ def _is_by_language(value: Any) -> bool:
 
 
 def _holds_answer(options: dict[str, Any]) -> bool:
-    """As in {"right": "Lima", "wrong": ["Quito"]}."""
+    """Whether an object of options names the right one, as {"right": "Lima", "wrong": []} does."""
     return any(
         header(name).role is Role.RIGHT and not isinstance(value, bool)
         for name, value in options.items()

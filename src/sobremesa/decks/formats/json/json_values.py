@@ -39,7 +39,7 @@ def cells(row: list[Any]) -> list[str]:
 
 
 def options(listed: list[Any] | dict[str, Any]) -> list[JsonOption]:
-    """They come as a list, as {"a": "Lima"}, or as {"Lima": true}."""
+    """The options in a list, or in an object such as {"a": "Lima"} or {"Lima": true}."""
     if isinstance(listed, list):
         return list(map(_option, listed[:MAX_FIELDS]))
     if all(isinstance(value, bool) for value in listed.values()):
@@ -96,5 +96,8 @@ def _role(name: str) -> Role:
 
 
 def _wordiness(text: str) -> float:
-    """A lone letter is more likely a label than a text."""
+    """How likely a value is to be an option's text: the longer the likelier.
+
+    A lone letter ranks low, being more likely a label.
+    """
     return 0.5 if len(text) == 1 and text.lower() in LETTERS else len(text)

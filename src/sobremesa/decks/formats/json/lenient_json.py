@@ -1,4 +1,4 @@
-"""JSON as people write it: with comments, a record to a line, or as JavaScript or Python."""
+"""Parse JSON as people write it: with comments, a record to a line, or as JavaScript or Python."""
 
 import json
 import re

@@ -7,7 +7,7 @@ _NAMED_COLUMNS = 8
 
 
 def _unplayable_type(cells: list[str], found: QuestionRecord) -> str | None:
-    """A typed answer is flagged in a column that has no header."""
+    """The type of a question whose answer is typed, which a column with no header flags."""
     return "typing" if "typing" in map(str.lower, cells[_NAMED_COLUMNS:]) else None
 
 

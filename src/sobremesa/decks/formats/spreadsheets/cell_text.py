@@ -30,7 +30,10 @@ def text(value: object) -> str:
 
 @lru_cache(maxsize=256)
 def number_writer(code: str) -> NumberWriter | None:
-    """How to write a number of this format, if it was typed as 50%, 1/4, $5 or 007."""
+    """What writes a number of this format as it was typed, as with 50%, 1/4, $5 or 007.
+
+    It is `None` for a format that does not change the meaning.
+    """
     code = _PADDING.sub(r"\1", code[:255].partition(";")[0]).strip()
     if _PERCENT.search(code):
         return _percentage

@@ -8,6 +8,7 @@ from sobremesa.decks.formats.spreadsheets.grid import Row
 
 
 def sample_rows(rows: list[Row], width: int) -> list[list[str]]:
+    """The cells of the first rows that hold more than one, padded to `width`."""
     return [row.padded(width) for row in rows[:SAMPLE_SIZE] if row.filled > 1]
 
 

@@ -1,4 +1,4 @@
-"""CSV and TSV files, and rows pasted from a spreadsheet."""
+"""Split CSV and TSV files, and rows pasted from a spreadsheet, into cells."""
 
 import csv
 import re
@@ -22,6 +22,7 @@ _FINAL_SEMICOLONS = re.compile(r"(?<!;);++$", re.MULTILINE)
 
 
 def grid(text: str) -> Grid:
+    """The text's rows and cells, split at the separator that suits it best."""
     separator = max(_SEPARATORS, key=lambda mark: _fit(text[:_SAMPLE_CHARACTERS], mark))
     if separator != ";" and text.count(";\n") * 2 > text.count("\n"):
         text = _FINAL_SEMICOLONS.sub("", text)
@@ -34,7 +35,7 @@ def grid(text: str) -> Grid:
 
 
 def _fit(sample: str, separator: str) -> tuple[int, int, int]:
-    """How many headers it reveals, how many rows it makes alike, and how many it splits at all."""
+    """Score a separator: the headers it reveals, the rows it makes alike, the rows it splits."""
     opening = Grid("", list(islice(_rows(sample, separator), _SAMPLE_ROWS)))
     names, _ = opening.header_and_rows()
     rows = [row.cells for row in opening.rows]
@@ -96,7 +97,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _split_leniently(line: str, separator: str) -> list[str]:
-    """Quotes count only where they enclose a whole cell."""
+    """Split a line that the `csv` module cannot. Quotes count only around a whole cell."""
     mark = re.escape(separator)
     cell = rf' *"((?:[^"]|""|"(?! *(?:{mark}|$))){{0,2000}}+)" *{mark}|([^{mark}]*){mark}'
     found = re.findall(cell, line.replace('\\"', '""') + separator)

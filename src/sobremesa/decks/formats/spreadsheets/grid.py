@@ -24,10 +24,10 @@ class Row(Struct, gc=False):
 class Grid(Struct):
     name: str
     rows: list[Row]
-    """Only those that hold something, with their cells stripped."""
+    """The rows that hold something, with their cells stripped."""
 
     def header_and_rows(self) -> tuple[list[str], list[Row]]:
-        """The header is empty if there is none."""
+        """The header, which is empty if there is none, and the rows below it."""
         for index, row in enumerate(self.rows[:_HEADER_SEARCH]):
             if is_header_row(names := row.cells[:MAX_FIELDS]):
                 return names, self.rows[index + 1 :]

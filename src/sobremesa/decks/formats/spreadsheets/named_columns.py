@@ -1,4 +1,4 @@
-"""Which column of a table is which: by its header, and by its values where that says nothing."""
+"""Tell which column of a table is which: by its header, or by its values if that says nothing."""
 
 import re
 from collections import defaultdict
@@ -41,6 +41,8 @@ def named_columns(source: Source, names: list[str], rows: list[Row]) -> dict[int
 
 
 class _ColumnRoles:
+    """The role of each column, first as its header says and then as its values correct that."""
+
     def __init__(self, names: list[str], sample: list[list[str]]) -> None:
         self.headers = {index: header(name) for index, name in enumerate(names)}
         self._names = names
@@ -50,6 +52,7 @@ class _ColumnRoles:
         return [index for index, found in self.headers.items() if found.role in roles]
 
     def settle_text(self) -> None:
+        """Ignore text columns that only number the rows. If none is named, take the longest."""
         texts = self.having(*TEXT_ROLES)
         plain = [index for index in texts if self.headers[index].language == UNKNOWN_LANGUAGE]
         if worded := self._holding_words(plain):
@@ -60,6 +63,7 @@ class _ColumnRoles:
             self._set_role([longest], Role.QUESTION)
 
     def settle_options(self) -> None:
+        """Decide which columns hold options, where their headers could mean something else."""
         named, bare = self.having(Role.OPTION, Role.WRONG), self.having(Role.BARE_OPTION)
         if len(bare) > len(named) > 0 and share_answered(self._sample, bare, named[0]) > MIN_FIT:
             self._set_role(named, Role.RIGHT)  # Moodle's CSV: A, B, C, D, Answer 1, Answer 2.
@@ -77,7 +81,7 @@ class _ColumnRoles:
             self._set_role(options, Role.WRONG)  # The answer stands where the first would.
 
     def guess_options(self, source: Source) -> None:
-        """Columns named as a series, such as Pick 1 and Pick 2, or those before the answer."""
+        """Take for options a series such as Pick 1 and Pick 2, or the columns before the answer."""
         unknown = [index for index in self.having(Role.UNKNOWN) if any(self._values(index))]
         series = defaultdict(list)
         for index in unknown:
@@ -98,7 +102,7 @@ class _ColumnRoles:
         source.warn("option_columns_guessed", f"Columns {numbers} were taken for the options.")
 
     def settle_flags(self) -> None:
-        """As many columns of yes and no as there are options, with one yes in a row."""
+        """Find the columns that mark the right option: one for each, with one yes in a row."""
         flags = [
             index
             for index in self.having(*KEY_ROLES, Role.UNKNOWN)
@@ -110,6 +114,7 @@ class _ColumnRoles:
             self._set_role(flags, Role.FLAG)
 
     def guess_key(self, source: Source) -> None:
+        """Take for the answer the first unknown column whose values name options."""
         options = self.having(*OPTION_ROLES)
         for index in self.having(Role.UNKNOWN)[:MAX_GUESSED_FIELDS]:
             if share_answered(self._sample, options, index) > MIN_FIT:
@@ -118,7 +123,7 @@ class _ColumnRoles:
                 return
 
     def _extend_merged_header(self, first: int) -> None:
-        """One header may be merged over several columns, or repeated above each."""
+        """Make options of all the columns that one header is merged over, or repeated above."""
         run = [first]
         while self._names[run[-1] + 1 : run[-1] + 2] in ([""], [self._names[first]]):
             run.append(run[-1] + 1)

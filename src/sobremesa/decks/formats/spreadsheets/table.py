@@ -30,7 +30,7 @@ _PLACEHOLDER = re.compile(r"\d*\.?")
 
 
 class Layout(Struct, frozen=True):
-    """What one maker's spreadsheet does differently."""
+    """What one quiz program's spreadsheet template does differently."""
 
     name: str
     signature: str = ""
@@ -46,13 +46,16 @@ HOME_MADE = Layout("homemade", counting="usually from 1")
 def read_cards(
     source: Source, names: list[str], rows: list[Row], layout: Layout
 ) -> Iterator[RawCard]:
-    """Nothing at all, if the table does not look like questions. `names` is its header, if any."""
+    """The cards of a table whose header, if it has one, is `names`.
+
+    There are none if the table does not look like questions.
+    """
     for part_names, part_rows in _under_each_header(names, rows):
         yield from _cards_under_one_header(source, part_names, part_rows, layout)
 
 
 def _under_each_header(names: list[str], rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
-    """Tables pasted one below another may each have their own order of columns."""
+    """Each header with its rows, since tables pasted one below another may differ in order."""
     text_header = next((name for name in names if header(name).role in TEXT_ROLES), None)
     start = 0
     for index, row in enumerate(rows if text_header else ()):
@@ -105,7 +108,10 @@ def _records(
 
 
 def _question_rejoined(cells: list[str], text: int, spare: int) -> list[str]:
-    """A question with commas and no quotes comes in pieces, of which only the last ends it."""
+    """The cells, with a question put together again if commas with no quotes split it.
+
+    Only the last of its pieces may have the question mark.
+    """
     *pieces, last = cells[text : text + spare + 1]
     if not last.endswith("?") or not all(pieces) or any("?" in piece for piece in pieces):
         return cells
@@ -113,7 +119,7 @@ def _question_rejoined(cells: list[str], text: int, spare: int) -> list[str]:
 
 
 def _is_unused(cells: list[str], content: list[int]) -> bool:
-    """A template's spare row holds a number, or nothing that belongs to a question."""
+    """Whether a row is a template's spare one, with only a number or nothing of a question."""
     if all(map(cells.__getitem__, content[:2])):
         return False
     filled = [cells[index] for index in content if cells[index]]

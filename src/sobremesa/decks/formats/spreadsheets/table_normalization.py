@@ -1,4 +1,4 @@
-"""Tables laid out in other ways, put as one header above one row for each question."""
+"""Rearrange tables that are laid out in other ways, as one header above a row for each question."""
 
 import re
 from itertools import zip_longest
@@ -20,7 +20,7 @@ _MAX_TRANSPOSED_ROWS = 20
 
 
 def header_and_rows(grid: Grid) -> tuple[list[str], list[Row]]:
-    """The header is empty if there is none."""
+    """The header, which is empty if there is none, and a row for each question."""
     names, rows = grid.header_and_rows()
     if not names and len(rows) <= _MAX_TRANSPOSED_ROWS:
         return _transposed(rows)
@@ -35,7 +35,7 @@ def header_and_rows(grid: Grid) -> tuple[list[str], list[Row]]:
 
 
 def _transposed(rows: list[Row]) -> tuple[list[str], list[Row]]:
-    """The headers may run down the first column. Each column then counts as a row."""
+    """The table with its columns as rows, if its headers run down the first column."""
     names = [row.cells[0] for row in rows]
     if not is_header_row(names):
         return [], rows
@@ -52,7 +52,10 @@ def _is_second_header_row(names: list[str], below: list[str]) -> bool:
 
 
 def _option_rows_joined(names: list[str], rows: list[Row]) -> tuple[list[str], list[Row]]:
-    """A table may give each option a row of its own, with a column that marks the right one."""
+    """The table with a row for each question, if it gave each option a row of its own.
+
+    Such a table has a column that marks the right option.
+    """
     roles = [header(name).role for name in names]
     texts = [index for index, role in enumerate(roles) if role in TEXT_ROLES]
     options = [index for index, role in enumerate(roles) if role in (*OPTION_ROLES, Role.ANSWER)]

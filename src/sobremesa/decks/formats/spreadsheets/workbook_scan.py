@@ -1,8 +1,8 @@
-"""A pass over a workbook before calamine opens it.
+"""Scan a workbook for its size and its number formats, before calamine opens it.
 
-Calamine lays a sheet out as a full rectangle, and ends the process if that does not fit in
-memory, so the size is measured first. It also drops number formats, which would turn an option
-typed as 50% into 0.5, so those cells are noted on the way.
+Calamine lays a sheet out as a full rectangle, and ends the process if that does not fit in memory,
+so the size is measured first. It also drops number formats, which would turn an option typed as 50%
+into 0.5, so those cells are noted on the way.
 """
 
 import io
@@ -16,7 +16,7 @@ from sobremesa.decks.formats.size_limits import validate_cell_count, validate_un
 from sobremesa.decks.formats.spreadsheets.cell_text import NumberWriter, number_writer
 
 NumberWriters = dict[tuple[str, int, int], NumberWriter]
-"""By sheet name, row and column, counted from 1."""
+"""What writes each cell whose format matters, by sheet name, row and column, counted from 1."""
 Attributes = dict[str, str]
 
 _CURRENCY_CODES = {"EUR": "0 €", "USD": "$0", "GBP": "£0", "BRL": "R$ 0"}
@@ -24,7 +24,7 @@ _XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..\0\0..[\0\1]\0.\0.[\0\1])\0\0
 
 
 class WorkbookScan:
-    """The rectangles and the text that a workbook's sheets would take up."""
+    """A running count of a workbook's cells and text, which raises `DeckError` past a limit."""
 
     def __init__(self) -> None:
         self.number_writers: NumberWriters = {}
@@ -48,7 +48,7 @@ class WorkbookScan:
 
 
 def scan_xls(data: bytes) -> NumberWriters:
-    """Each sheet states its extent in a DIMENSIONS record."""
+    """Check an XLS workbook's size, as its DIMENSIONS records state it, and note its formats."""
     extents = (struct.unpack("<IIHH", found) for found in _XLS_DIMENSIONS.findall(data))
     validate_cell_count(sum(rows * columns for _, rows, _, columns in extents))
     try:
@@ -89,6 +89,7 @@ def _xls_number_writers(data: bytes) -> Iterator[tuple[tuple[str, int, int], Num
 
 
 def scan_ods(archive: ZipFile) -> NumberWriters:
+    """Check an ODS workbook's size, repeated rows and cells included, and note its formats."""
     scan = WorkbookScan()
     rows = columns = 1
 
@@ -134,6 +135,8 @@ def parse_xml(
     start: Callable[[str, Attributes], None],
     text: Callable[[str], None] | None = None,
 ) -> None:
+    """Call `start` for each element of a part of the archive, and `text` for each text."""
+
     def refuse_entities(*declaration: object) -> None:
         raise expat.ExpatError("a workbook declares no entities")
 
@@ -146,7 +149,7 @@ def parse_xml(
 
 
 def chunks(archive: ZipFile, path: str) -> Iterator[bytes]:
-    """Nothing, if there is no such part."""
+    """A part of the archive, a megabyte at a time. Nothing, if there is no such part."""
     for member in archive.infolist():
         if member.filename.lower() == path.lower():
             with archive.open(member) as part:

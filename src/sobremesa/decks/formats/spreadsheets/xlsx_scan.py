@@ -1,4 +1,7 @@
-"""The survey of an XLSX workbook. Sheets are searched rather than parsed, which is far quicker."""
+"""Scan an XLSX workbook for its size and its number formats, as `workbook_scan` explains.
+
+Sheets are searched rather than parsed, which is far quicker.
+"""
 
 import re
 from collections.abc import Iterator
@@ -67,7 +70,7 @@ def _string_lengths(archive: ZipFile) -> list[int]:
 
 
 def _styles(archive: ZipFile) -> dict[bytes, NumberWriter]:
-    """Those whose number format matters, by the index that cells give."""
+    """What writes the numbers of each style whose format matters, by the index that cells give."""
     codes = dict(_BUILT_IN_FORMATS)
     styles: list[str] = []
     for name, attributes in _elements(archive, "xl/styles.xml", "numFmt", "cellXfs", "xf"):

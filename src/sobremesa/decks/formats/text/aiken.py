@@ -26,6 +26,8 @@ _NOTE = re.compile(
 
 
 class _AikenQuestion(Struct):
+    """The lines of one question, sorted into its parts as they are read."""
+
     line: int
     text: list[str] = []
     letters: list[str] = []
@@ -35,7 +37,7 @@ class _AikenQuestion(Struct):
 
     @property
     def number(self) -> int:
-        """The one that its question begins with, or 0."""
+        """The number that its text begins with, or 0."""
         typed = " ".join(self.text)
         return int(re.findall(r"\d+", typed.removesuffix(without_number(typed)) + " 0")[0])
 
@@ -80,6 +82,7 @@ def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
 
 
 def _answered_blocks(text: str) -> Iterator[_AikenQuestion]:
+    """Each question, with its answer taken from the list at the end if it has no ANSWER line."""
     text, listed = answer_list.split(text)
     # Where two rounds are numbered alike, there is no telling which of them the list is for.
     uses = Counter(block.number for block in _blocks(text) if block.options) if listed else {}
@@ -144,7 +147,7 @@ def _ends(block: _AikenQuestion, is_labelled: bool, after_blank: bool) -> bool:
 
 
 def _is_heading(block: _AikenQuestion, line: str, next_line: str) -> bool:
-    """Whether it is text with no number, above a numbered question and its first option."""
+    """Whether the block is text with no number, above a numbered question and its first option."""
     return (
         has_number(line)
         and _place(next_line) == 0

@@ -1,4 +1,4 @@
-"""A deck written as GIFT.
+"""Write a deck as GIFT.
 
 GIFT holds one language, and no level or id. Each question is preceded by a comment that holds the
 whole card: Moodle ignores it, and Sobremesa reads it back.
@@ -38,7 +38,10 @@ def _lines(card: Card) -> Iterator[str]:
 
 
 def _field(text: str) -> str:
-    """A leading marker keeps a text from being taken for a weight or for another marker."""
+    """An option or a note, escaped.
+
+    A leading "[plain]" keeps it from being taken for a weight, or for the name of a markup.
+    """
     escaped = _escaped(text)
     return f"[plain]{escaped}" if escaped.startswith(("%", "[")) else escaped
 

@@ -42,7 +42,7 @@ def read_cards(source: Source, text: str) -> Iterator[RawCard]:
 
 
 def _question(block: list[str]) -> tuple[KeyedQuestion, list[int]]:
-    """With the positions of its marked options."""
+    """A block's question, and the positions of its marked options."""
     text, *listed = block
     options, marked = without_marks(listed)
     key = stated_answer(listed[-1]) if listed else None
@@ -58,7 +58,10 @@ def _is_letter(line: str) -> bool:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Blank lines part the questions; where there are none, question marks or numbers do."""
+    """Each question's first line number, and its lines.
+
+    Blank lines part the questions. Where there are none, question marks or numbers do.
+    """
     spaced = any(after_blank for _, _, after_blank in list(lines(text[:_SAMPLE]))[2:])
     block: list[tuple[str, str]] = []
     start = 0
@@ -82,7 +85,7 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _with_minus_signs(block: list[tuple[str, str]]) -> list[str]:
-    """Beside a number that has no bullet, the dash of "- 2" is a minus."""
+    """The block's lines, keeping the dash of "- 2" as a minus if another number has no bullet."""
     is_signed = any(typed[0].isdigit() for _, typed in block[1:])
     return [
         typed if is_signed and typed[0] == "-" and line[0].isdigit() else line

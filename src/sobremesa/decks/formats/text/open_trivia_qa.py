@@ -18,7 +18,7 @@ def recognises(text: str) -> bool:
 
 
 def read_cards(source: Source, text: str) -> Iterator[RawCard]:
-    """The file's name is its category."""
+    """A card for each question, with the file's name as its category."""
     for number, block in _blocks(text):
         key = _ANSWER.search(block)
         question = block[: key.start()] if key else block
