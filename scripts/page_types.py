@@ -10,18 +10,21 @@ from msgspec import inspect
 from sobremesa.decks.check import Finding
 from sobremesa.decks.model import Category, Kind
 from sobremesa.decks.reading import Choices, Reading
-from sobremesa.engine.game import FaceDown
+from sobremesa.engine.capabilities import FaceDown
+from sobremesa.engine.game import BaseRules
+from sobremesa.engine.messages import Event, Move, Skipped
 from sobremesa.engine.view import CardFace, GameView
 from sobremesa.games import GAMES
 from sobremesa.library.catalog import DeckSummary
 from sobremesa.library.messages import Edit, Overview, PaperCard, Progress, StoredDeck
 from sobremesa.rooms.live.connections import Presence
-from sobremesa.rooms.live.views import RoomState
-from sobremesa.rooms.saved.room_log import Skipped
+from sobremesa.rooms.live.state_message import RoomState
 from sobremesa.web import messages
 from sobremesa.web.assets import CLIENT
 
 HEADING = "// Written by `python -m scripts.page_types`, from the server's own types.\n"
+DEPEND_ON_THE_GAME = (BaseRules, Move, Event)
+"""Each game's own `protocol.d.ts` has their types."""
 
 
 class Declarations:
@@ -36,6 +39,8 @@ class Declarations:
 
     def _spell(self, info: inspect.Type) -> str:
         match info:
+            case inspect.StructType() if info.cls in DEPEND_ON_THE_GAME:
+                return "any"
             case inspect.StructType():
                 self._declare(info)
                 return info.cls.__name__

@@ -12,7 +12,7 @@ from benchmarks import quizzes, report
 from benchmarks.plan import Plan
 from benchmarks.processes import Failure, environment, scratch_folder
 from benchmarks.report import Target
-from sobremesa.library.catalog import Shelf
+from sobremesa.library.catalog import Catalog
 from sobremesa.storage.store import open_store
 
 _MOST_SECONDS = 5
@@ -92,5 +92,5 @@ async def _import(file: Path, data: Path) -> _Cost:
 
 async def _stored_cards(data: Path) -> int:
     async with open_store(data) as store:
-        _, body = await Shelf(store).encoded("quiz")
+        _, body = await Catalog(store).encoded("quiz")
     return len(msgspec.json.decode(body, type=_Deck).cards)

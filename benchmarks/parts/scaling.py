@@ -4,14 +4,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from operator import truediv
 
-from msgspec.structs import replace
-
 from benchmarks import load, report
 from benchmarks.contenders import sobremesa
 from benchmarks.plan import Plan
 from benchmarks.report import Target, spread
 from sobremesa.decks import builtin
 from sobremesa.decks.model import Deck
+from sobremesa.structs import replace
 
 _AT_ONCE = 20
 """Rooms in play at any moment. More would share each commit, and so hide a growing cost."""

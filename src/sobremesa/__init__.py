@@ -2,7 +2,7 @@
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Card, Deck, Wording
-from sobremesa.engine.game import Bot
+from sobremesa.engine.seats import Bot
 from sobremesa.local.match import Match, load_deck
 from sobremesa.refusals import Refusal
 

@@ -1,6 +1,42 @@
 """Every way in which a request can be turned down. The page words each code in its language."""
 
-MESSAGES = {
+from typing import Literal
+
+RefusalCode = Literal[
+    "bad_request",
+    "too_large",
+    "too_fast",
+    "hello_first",
+    "bad_token",
+    "bad_origin",
+    "owner_only",
+    "not_found",
+    "unknown_game",
+    "bad_rules",
+    "wrong_deck",
+    "room_not_found",
+    "room_unreadable",
+    "room_locked",
+    "room_full",
+    "server_full",
+    "table_full",
+    "game_started",
+    "bad_name",
+    "name_taken",
+    "not_your_turn",
+    "stale_prompt",
+    "illegal_move",
+    "bad_card",
+    "paused",
+    "not_allowed",
+    "cannot_start",
+    "inbox_full",
+    "disk_full",
+    "storage_unavailable",
+    "internal_error",
+]
+
+MESSAGES: dict[RefusalCode, str] = {
     "bad_request": "The request is malformed.",
     "too_large": "The message is too large, or too deeply nested.",
     "too_fast": "Too many requests. Wait a moment, and try again.",
@@ -36,9 +72,9 @@ MESSAGES = {
 
 
 class Refusal(Exception):
-    """Nothing was changed."""
+    """A request that was turned down, with a code that says why. Nothing was changed."""
 
-    def __init__(self, code: str, message: str | None = None) -> None:
+    def __init__(self, code: RefusalCode, message: str | None = None) -> None:
         usual = MESSAGES[code]
         self.code = code
         self.message = message or usual

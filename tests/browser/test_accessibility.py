@@ -6,7 +6,7 @@ from itertools import combinations
 from playwright.async_api import expect
 
 from sobremesa.decks.model import CATEGORIES
-from sobremesa.rooms.model.room import PAWNS
+from sobremesa.rooms.model.people import PAWNS
 from tests.kit.browser import TV
 from tests.kit.steering import miss, reach_for_seat_0
 

@@ -8,8 +8,8 @@ import pytest
 import segno
 
 from sobremesa.cli import welcome
-from sobremesa.rooms.live.registry import House
-from sobremesa.rooms.live.services import Pace, Premises
+from sobremesa.rooms.live.registry import Registry
+from sobremesa.rooms.live.services import Pace, Services
 from sobremesa.storage.store import open_store
 from sobremesa.web.settings import Settings
 from sobremesa.web.site import Site
@@ -43,7 +43,7 @@ async def show(tmp_path, monkeypatch, capsys):
             for name, ip in adapters.items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-        site = Site(House(Premises(store, Pace())), Settings(**settings), "the-key", 8600)
+        site = Site(Registry(Services(store, Pace())), Settings(**settings), "the-key", 8600)
         welcome.show(site, saved_in="a folder")
         return site, capsys.readouterr().out
 

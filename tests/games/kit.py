@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from sobremesa.decks.model import CATEGORIES, TRAITS, Card, Wording
 from sobremesa.engine import steps
+from sobremesa.engine.capabilities import CanVoid
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.context import Dealer
+from sobremesa.engine.context import StepContext
 from sobremesa.engine.seats import seated
 from sobremesa.games import GAMES
 from sobremesa.games.preguntados.state import WHEEL
@@ -46,41 +47,42 @@ class Table:
         self.rules = msgspec.convert(rules, self.game.rules_type)
         self.box = self.game.box(self.rules, cards, len(cards) if own is None else own)
         self.events, self.shown, self.steps = [], [], 0
-        self.step(lambda dealer: self.game.start(players, dealer))
+        self.step(lambda context: self.game.start(players, context))
 
     def step(self, rule):
-        dealer = Dealer(self.box, Chance(self.seed, self.steps), self.levels)
-        self.state = rule(dealer)
+        context = StepContext(self.box, Chance(self.seed, self.steps), self.levels)
+        self.state = rule(context)
         self.steps += 1
-        self.latest = dealer.events
-        self.events += dealer.events
-        self.shown += (self.box.cards[place] for place in dealer.shown)
+        self.latest = context.events
+        self.events += context.events
+        self.shown += (self.box.cards[place] for place in context.shown)
         return self
 
     def play(self, kind, by=None, **fields):
-        move = steps.read(self.game, {"type": kind, **fields})
+        move = steps.read_move(self.game, {"type": kind, **fields})
         return self.make(self.awaited[0] if by is None else by, move)
 
     def make(self, seat, move):
         assert seat in self.awaited
-        return self.step(lambda dealer: steps.make(self.game, self.state, seat, move, dealer))
+        steps.check_move(self.game, self.state, self.box, seat, move)
+        return self.step(lambda context: self.game.play(self.state, seat, move, context))
 
     def skip(self, seat):
         assert seat in self.awaited
-        return self.step(lambda dealer: self.game.skip(self.state, seat, dealer))
+        return self.step(lambda context: self.game.skip(self.state, seat, context))
 
     def leave(self, seat):
-        return self.step(lambda dealer: self.game.leave(self.state, seat, dealer))
+        return self.step(lambda context: self.game.leave(self.state, seat, context))
 
     def join(self, seat):
-        return self.step(lambda dealer: self.game.join(self.state, seat, dealer))
+        return self.step(lambda context: self.game.join(self.state, seat, context))
 
     def void(self):
-        assert self.game.voidable(self.state)
-        return self.step(lambda dealer: self.game.void(self.state, dealer))
+        assert self.voidable
+        return self.step(lambda context: self.game.void(self.state, context))
 
     def end(self):
-        return self.step(lambda dealer: self.game.end(self.state, dealer))
+        return self.step(lambda context: self.game.end(self.state, context))
 
     def give(self, seat, **holdings):
         """Set a player's `square`, `tokens` or `aids`."""
@@ -104,6 +106,10 @@ class Table:
 
     def recap(self, language="en"):
         return self.game.recap(self.state, self.events, self.box, (language,))
+
+    @property
+    def voidable(self):
+        return isinstance(self.game, CanVoid) and self.game.voidable(self.state)
 
     @property
     def awaited(self):

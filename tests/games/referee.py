@@ -6,9 +6,8 @@ from random import Random
 
 import msgspec
 
-from sobremesa.engine.game import Bot
 from sobremesa.engine.messages import Revealed, Voided
-from sobremesa.engine.seats import MAX_PLAYERS, present
+from sobremesa.engine.seats import MAX_PLAYERS, Bot, present
 from sobremesa.games.preguntados.events import AidGained, AidUsed, Stepped, TokenLost, TokenWon
 from sobremesa.games.situacion.events import TurnedOver
 from sobremesa.games.situacion.moves import WriteCard
@@ -54,7 +53,7 @@ class Referee:
             seat = dice.choice([seat for seat in range(seats + 1) if seat not in here])
             table.join(seat)
             return "join", seat
-        if act == "void" and table.game.voidable(table.state):
+        if act == "void" and table.voidable:
             table.void()
             return act, None
         if not table.awaited:

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from sobremesa.decks.model import Wording
+from sobremesa.engine.capabilities import HasWrittenCards
 from tests.games.kit import Preguntados, Situacion, questions, situations
 
 
@@ -13,7 +14,8 @@ def seen(table, seats):
     game, state = table.game, table.state
     private = [(table.moves(seat), game.hand(state, seat)) for seat in seats]
     public = (table.view, table.events, table.awaited, state.decision, game.bot_seconds(state))
-    offers = (game.poll(state), game.voidable(state), game.written(state))
+    written = isinstance(game, HasWrittenCards) and game.written(state)
+    offers = (game.poll(state), table.voidable, written)
     return msgspec.json.encode((private, public, offers))
 
 

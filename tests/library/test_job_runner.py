@@ -9,39 +9,39 @@ import pytest
 from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
 from sobremesa.library import jobs
-from sobremesa.library.job_runner import Workshop
+from sobremesa.library.job_runner import JobRunner
 from tests.library.kit import Library, sums_file
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-async def workshop():
-    small = Workshop(max_bytes=300 * 2**20)
+async def runner():
+    small = JobRunner(max_bytes=300 * 2**20)
     yield small
     await small.close()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap.")
-async def test_a_job_past_the_memory_cap_is_refused_and_the_next_is_done(workshop):
+async def test_a_job_past_the_memory_cap_is_refused_and_the_next_is_done(runner):
     with pytest.raises(DeckError, match="more than 300 MB"):
-        await workshop.run(bytearray, 400 * 2**20)
-    assert await workshop.run(os.getpid) != os.getpid()
+        await runner.run(bytearray, 400 * 2**20)
+    assert await runner.run(os.getpid) != os.getpid()
 
 
 async def test_a_job_that_does_not_end_is_stopped():
     with pytest.raises(DeckError) as raised:
-        await Workshop(max_seconds=0.2).run(time.sleep, 600)
+        await JobRunner(max_seconds=0.2).run(time.sleep, 600)
     assert raised.value.code == "too_heavy"
 
 
-async def test_a_file_that_nobody_waits_for_any_more_is_dropped(workshop):
+async def test_a_file_that_nobody_waits_for_any_more_is_dropped(runner):
     def is_wanted():
-        return workshop.cards_read == 0
+        return runner.cards_read == 0
 
     with pytest.raises(ConnectionError):
-        await workshop.run(jobs.preview, sums_file(5000), "", Choices(), is_wanted=is_wanted)
-    assert await workshop.run(abs, -1) == 1
+        await runner.run(jobs.preview, sums_file(5000), "", Choices(), is_wanted=is_wanted)
+    assert await runner.run(abs, -1) == 1
 
 
 async def test_a_game_goes_on_in_the_middle_of_a_long_import(http, start_server, new_room):

@@ -8,12 +8,12 @@ import typer
 
 import sobremesa
 from sobremesa import cli
+from sobremesa.engine.messages import Skipped
 from sobremesa.games import GAMES
 from sobremesa.refusals import MESSAGES
 from sobremesa.rooms.live.connections import Presence
-from sobremesa.rooms.live.views import RoomState
+from sobremesa.rooms.live.state_message import RoomState
 from sobremesa.rooms.model.controls import AnyControl
-from sobremesa.rooms.saved.room_log import Skipped
 from sobremesa.web import app, messages
 
 SERVER_MESSAGES = (RoomState, messages.Ack, messages.Error, Presence, messages.Pong)

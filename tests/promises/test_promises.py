@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from sobremesa.storage import backups, migrations
 from sobremesa.storage.sqlite.file import FILE_NAME
-from tests.kit.api import OWNER, address, ask
+from tests.kit.api import OWNER, address, ask, bearing
 from tests.kit.clients import Client
+from tests.kit.commands import sobremesa
+from tests.kit.postgres import run_sql
 from tests.kit.server import Server
 from tests.kit.steering import reach
 from tests.promises.freeze import rejoin
@@ -39,13 +42,28 @@ def test_every_public_name_is_still_there():
     assert set(frozen) - public_names() == set()
 
 
-@pytest.fixture(scope="module")
-async def old_server(tmp_path_factory):
+@pytest.fixture(scope="module", params=["sqlite", "transferred", "postgres"])
+async def old_server(request, tmp_path_factory, postgres):
+    """A server on the frozen data: as it is, after `transfer`, or in a PostgreSQL of format 1."""
     server = Server(tmp_path_factory.mktemp("frozen"))
     server.data.mkdir()
     shutil.copy(FROZEN / FILE_NAME, server.data)
+    if request.param != "sqlite":
+        url = await (await postgres.start()).new_database()
+        if request.param == "transferred":
+            await sobremesa("transfer", "--data", server.data, "--database", url)
+        else:
+            await transfer_in_format_1(server.data, url)
+        server.flags, server.data = ["--database", url], server.data / "unused"
     yield await server.start()
     server.kill()
+
+
+async def transfer_in_format_1(folder, url):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(migrations, "STEPS", migrations.STEPS[:1])
+        await backups.transfer(folder, url)
+    assert await run_sql(url, "SELECT max(version) FROM sobremesa_format") == [(1,)]
 
 
 @pytest.mark.slow
@@ -76,3 +94,6 @@ async def test_a_stopped_game_holds_its_conversation_and_is_played_to_the_end(
     await reach(room, "over")
     assert room.host.view["winners"]
     assert len((await ask(http, "GET", address(room, "recap")))[1]["race"]) == 3
+    async with http.get(address(room, "answers.csv"), headers=bearing(room.host.token)) as sheet:
+        assert sheet.status == 200
+        assert room.host.state["seats"][room.host.view["winners"][0]]["name"] in await sheet.text()

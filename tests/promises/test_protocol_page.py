@@ -9,10 +9,10 @@ import pytest
 from sobremesa.games import GAMES
 from sobremesa.games.situacion.moves import MAX_OPTION, MAX_TEXT
 from sobremesa.library import inbox
-from sobremesa.refusals import MESSAGES
-from sobremesa.rooms.changes import seating
-from sobremesa.rooms.live import connections, registry, views
-from sobremesa.rooms.model import names
+from sobremesa.refusals import MESSAGES, RefusalCode
+from sobremesa.rooms.changes import claims, seating
+from sobremesa.rooms.live import connections, registry, state_message
+from sobremesa.rooms.model import free_seats, names
 from sobremesa.rooms.model.controls import AnyControl
 from sobremesa.rooms.saved import snapshots
 from sobremesa.web import errors, limits, messages, settings
@@ -55,8 +55,12 @@ def test_it_lists_every_message_and_control_with_its_fields():
 
 def test_it_lists_every_field_of_a_state():
     rows = next(tables("field of a state"))
-    assert set(rows) == set(views.RoomState.__struct_fields__)
-    for name, struct in (("seats", views.SeatView), ("you", views.You), ("room", views.RoomView)):
+    assert set(rows) == set(state_message.RoomState.__struct_fields__)
+    for name, struct in (
+        ("seats", state_message.SeatView),
+        ("you", state_message.You),
+        ("room", state_message.RoomView),
+    ):
         assert set(struct.__struct_fields__) <= quoted(rows[name][0])
 
 
@@ -98,10 +102,10 @@ def test_its_limits_are_the_servers():
         [connections.MAX_WATCHERS],
         [connections.MAX_CONNECTIONS],
         [connections.MAX_SOCKETS_OF_A_TOKEN],
-        [seating.MAX_SEATS_IN_A_GAME],
-        [seating.MAX_CLAIMS],
+        [free_seats.MAX_SEATS_IN_A_GAME],
+        [claims.MAX_CLAIMS],
         [seating.REMOVALS_REMEMBERED],
-        [inbox.MAX_NOTES],
+        [inbox.MAX_ITEMS],
         [registry.MAX_ROOMS, settings.MAX_SOCKETS],
         [limits.SOCKETS_OF_AN_ADDRESS],
         [*snapshots.DAYS_KEPT.values()],
@@ -139,3 +143,7 @@ async def check_exchange(http, url, exchange):
                 unmatched.append(await socket.receive_json())
             unmatched.remove(same[0])
             assert {name: same[0][name] for name in shown} == shown
+
+
+def test_every_refusal_code_has_a_message():
+    assert set(get_args(RefusalCode)) == set(MESSAGES)

@@ -20,7 +20,7 @@ async def site_in(folder, deck=None):
         open_store(folder) as store,
         serving(store, Settings(host="127.0.0.1", port=0)) as site,
     ):
-        await site.shelf.put(msgspec.convert(deck or known_deck(), Deck), replace=True)
+        await site.catalog.put(msgspec.convert(deck or known_deck(), Deck), replace=True)
         yield site
 
 

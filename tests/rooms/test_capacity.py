@@ -3,6 +3,7 @@
 from sobremesa.library import inbox
 from sobremesa.rooms.changes import seating
 from sobremesa.rooms.live import connections
+from sobremesa.rooms.model import free_seats
 from tests.kit.api import closed, code_of
 from tests.kit.clients import Client
 from tests.kit.steering import SITUACION, reach
@@ -27,7 +28,7 @@ async def test_a_game_has_only_so_many_seats_however_many_have_left(room_in):
         await room.done(room.host.control("add_bot"))
         await room.done(room.host.control("remove", person=room.host.state["seats"][-1]["id"]))
 
-    assert len(room.host.state["seats"]) == seating.MAX_SEATS_IN_A_GAME
+    assert len(room.host.state["seats"]) == free_seats.MAX_SEATS_IN_A_GAME
 
 
 async def test_only_the_latest_removals_can_be_taken_back(room_in, monkeypatch):
@@ -43,7 +44,7 @@ async def test_only_the_latest_removals_can_be_taken_back(room_in, monkeypatch):
 
 
 async def test_a_full_inbox_refuses_a_written_card(room_in, monkeypatch):
-    monkeypatch.setattr(inbox, "MAX_NOTES", 0)
+    monkeypatch.setattr(inbox, "MAX_ITEMS", 0)
     room = await room_in("write", SITUACION)
     (writer,) = room.awaited
     await reach(room, "draw")

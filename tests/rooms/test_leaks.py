@@ -27,7 +27,7 @@ class Night:
 
     async def begin(self, http, site, phase, game):
         room = self.room = await room_at(http, url_of(site), phase, game, players=4)
-        self.table = site.house.tables[room.code]
+        self.live = site.registry.in_memory[room.code]
         self.viewers = {"host": room.host, **dict(enumerate(room.seats))}
         self.viewers["tv"] = await room.watch(language="es")
         for name in ("guest", "other guest", "removed"):
@@ -42,7 +42,7 @@ class Night:
         await self.flush()
 
     async def flush(self):
-        self.table.refresh()
+        self.live.refresh()
         await drain(*self.sockets)
 
     async def look_everywhere(self):

@@ -16,13 +16,15 @@ from sobremesa.games.preguntados.events import AidGained, AidUsed, Stepped, Toke
 from sobremesa.games.preguntados.questions import right_option
 from sobremesa.games.preguntados.state import AIDS
 from sobremesa.games.situacion.events import Walked
-from sobremesa.rooms.changes import alarms, check_request, seating
-from sobremesa.rooms.changes.allowed_controls import Offers
-from sobremesa.rooms.live.registry import House
-from sobremesa.rooms.live.services import Pace, Premises
-from sobremesa.rooms.live.views import Company, Views
+from sobremesa.rooms.changes import alarms, seat_settings
+from sobremesa.rooms.changes.allowed_controls import AllowedControls
+from sobremesa.rooms.changes.requests import AskForPlace, JoinRoom, SentControl, SentMove, TimeUp
+from sobremesa.rooms.live.registry import Registry
+from sobremesa.rooms.live.services import Pace, Services
+from sobremesa.rooms.live.views import PeopleViews, Views
 from sobremesa.rooms.model import controls as c
-from sobremesa.rooms.model.viewers import host_key, viewers
+from sobremesa.rooms.model import free_seats
+from sobremesa.rooms.model.viewers import viewers
 from sobremesa.rooms.saved import room_log
 from sobremesa.storage.rooms import Receipt
 from sobremesa.storage.store import open_store
@@ -48,28 +50,28 @@ class Evening:
         self.last = None
 
     async def open(self, rules):
-        self.house = House(Premises(self.store, NO_HURRY))
-        await self.house.premises.shelf.put(msgspec.convert(known_deck(each=4), Deck))
+        self.registry = Registry(Services(self.store, NO_HURRY))
+        await self.registry.services.catalog.put(msgspec.convert(known_deck(each=4), Deck))
         rules, decks = {**rules, "answer_seconds": 600}, SETUPS[self.game].get("decks")
-        self.code, _ = await self.house.create(self.game, rules=rules, decks=decks)
-        self.table = await self.house.table(self.code)
+        self.code, _ = await self.registry.create(self.game, rules=rules, decks=decks)
+        self.live = await self.registry.find(self.code)
         for _ in range(4):
-            await self.arrive(seating.take_seat)
+            await self.arrive("seat")
 
     @property
     def room(self):
-        return self.table.room
+        return self.live.room
 
     @property
     def view(self):
         play = self.room.play
-        return play and self.room.game.view(play.state, self.table.deal.box, ("en",))
+        return play and self.room.game.view(play.state, self.live.dealt.box, ("en",))
 
     def offers(self):
         """By kind: who may use which control."""
-        found, offers = {}, Offers(self.room, host_is_away=False)
+        found, offers = {}, AllowedControls(self.room, host_is_away=False)
         for key, viewer in viewers(self.room).items():
-            for control in offers.to(viewer):
+            for control in offers.of(viewer):
                 if control not in map(c.Rematch, {PREGUNTADOS, SITUACION} - {self.game}):
                     found.setdefault(control.__struct_config__.tag, []).append((key, control))
         return found
@@ -84,7 +86,7 @@ class Evening:
         kinds = sorted({*offers, *others})
         wanted = [kind for kind in kinds if (kind, phase) in self.untried]
         onward = [kind for kind in ("start", "resume", "rematch") if kind in offers]
-        if len(room.players) < 3:
+        if len(room.taken_seats) < 3:
             onward = [kind for kind in ("restore", "admit", "add_bot") if kind in offers] or onward
 
         if wanted:
@@ -105,7 +107,7 @@ class Evening:
             await others[kind]()
         else:
             key, control = dice.choice(offers[kind])
-            await self.send(key, check_request.control(key, self.filled_in(control)))
+            await self.send(key, SentControl(key, self.filled_in(control)))
         return kind
 
     def filled_in(self, control):
@@ -115,20 +117,20 @@ class Evening:
             case c.SetLevel(person):
                 return c.SetLevel(person, self.dice.choice(LEVELS))
             case c.Reorder():
-                return c.Reorder(tuple(person.id for person in reversed(self.room.seats)))
+                return c.Reorder(tuple(seat.captain for seat in reversed(self.room.seats)))
         return control
 
-    async def send(self, key, action):
+    async def send(self, key, request):
         receipt = Receipt(key, str(next(self.ids)))
-        self.last = action, receipt, await self.table.submit(action, receipt)
+        self.last = request, receipt, await self.live.submit(request, receipt)
 
     async def resend(self):
         if self.last:
-            action, receipt, seq = self.last
-            assert await self.table.submit(action, receipt) == seq
+            request, receipt, seq = self.last
+            assert await self.live.submit(request, receipt) == seq
 
     async def move(self):
-        room, play, box = self.room, self.room.play, self.table.deal.box
+        room, play, box = self.room, self.room.play, self.live.dealt.box
         if play.paused:
             return
         seat = self.dice.choice(room.game.awaited(play.state))
@@ -140,37 +142,26 @@ class Evening:
             asked = getattr(play.state.phase, "asked", None)
             best = {"type": "answer", "option": right_option(asked, box)} if asked else None
             moves = [m for m in moves if m == best or m["type"] == "challenge"] or moves
-        key = room.seats[seat].key
-        await self.send(
-            key, check_request.move(key, play.prompt, filled_in(self.dice.choice(moves)))
-        )
+        key = room.people[room.seats[seat].captain].key
+        await self.send(key, SentMove(key, play.prompt, filled_in(self.dice.choice(moves))))
 
     async def ring(self, alarm=None):
-        alarm = alarm or alarms.Alarm(self.room.play.prompt, None, self.room.play.clock)
-        await self.table.submit(alarms.ring(alarm, table_could_move=True))
+        await self.live.submit(alarm or TimeUp(self.room.play.prompt, self.room.play.clock))
 
-    async def arrive(self, place=seating.join_audience):
+    async def arrive(self, place="audience"):
         name = f"Person {next(self.ids)}"
-
-        async def action(draft):
-            place(draft, seating.newcomer(draft, name, None, f"key of {name}", wants_seat=True))
-
         if not self.room.locked:
-            await self.table.submit(action)
+            await self.live.submit(JoinRoom(f"key of {name}", place, name, wants_seat=True))
 
     async def claim(self):
-        seat = self.room.seat_of(self.dice.choice(self.room.players).id)
-
-        async def action(draft):
-            seating.claim_place(draft, seat, f"key of claim {draft.room.seq}")
-
-        await self.table.submit(action)
+        seat = self.room.seats.index(self.dice.choice(self.room.taken_seats))
+        await self.live.submit(AskForPlace(f"key of claim {self.room.seq + 1}", seat))
 
     async def restart(self):
         before = self.room
-        await self.house.close()
-        self.house = House(Premises(self.store, NO_HURRY))
-        self.table = await self.house.table(self.code)
+        await self.registry.close()
+        self.registry = Registry(Services(self.store, NO_HURRY))
+        self.live = await self.registry.find(self.code)
         assert without_clock(self.room) == without_clock(before)
 
 
@@ -208,7 +199,7 @@ class Scorer:
         aids = Counter(aid for player in view.players for aid in getattr(player, "aids", ()))
         assert max(aids.values(), default=0) <= 6
         points = Counter(person for people in self.scorers.values() for person in people)
-        assert all(person.score == points[person.id] for person in room.people), kind
+        assert all(person.score == points[person.id] for person in room.people.values()), kind
         if asked := getattr(view, "question", None):
             self.boards.setdefault(asked.number, [Counter(each) for each in shown])
 
@@ -229,10 +220,10 @@ class Scorer:
 
     def follow_comings_and_goings(self, room, shown):
         """Only that seat changes, and voiding a question does not change it back (T3)."""
-        for seat, person in enumerate(room.seats):
-            if seat == len(self.board) or person.gone != (seat in self.left_with):
+        for seat, place in enumerate(room.seats):
+            if seat == len(self.board) or place.gone != (seat in self.left_with):
                 cards = shown[seat] - Counter(square=100)
-                if person.gone:
+                if place.gone:
                     self.left_with[seat] = Counter(self.board[seat])
                     assert not cards
                 else:
@@ -248,30 +239,30 @@ def held(player):
 
 def check_that_somebody_can_move(evening):
     room = evening.room
-    views = Views(room, evening.table.deal, Company.of(room, None), time.time(), host_is_away=False)
+    views = Views(
+        room, evening.live.dealt, PeopleViews.of(room, None), time.time(), host_is_away=False
+    )
     states = {key: views.state(viewer, None, ()) for key, viewer in viewers(room).items()}
-    host = states[host_key(room)]
+    host = states[room.host_key]
     assert [state for state in states.values() if state.you.host] == [host]
     if room.status != "playing":
         assert {c.Configure(), c.Reopen()} & {*host.controls}
         return
     assert c.Skip(room.play.prompt) in host.controls
     assert (c.Resume() in host.controls) == room.play.paused
-    for person in (room.seats[seat] for seat in host.awaited):
-        assert not person.gone
-        assert room.play.paused or person.bot or states[person.key].moves
+    for seat in (room.seats[number] for number in host.awaited):
+        assert not seat.gone
+        assert room.play.paused or seat.bot or states[room.people[seat.captain].key].moves
 
 
 def check_the_people(room):
-    pawns = [person.pawn for person in room.players]
+    pawns = [seat.pawn for seat in room.taken_seats]
     assert len(set(pawns)) == len(pawns) <= MAX_PLAYERS
-    people = (*seating.not_benched(room), *room.audience, *room.removed)
-    assert len({person.id for person in people}) == len(people)
-    for guest in room.audience:
-        if (seat := room.seat_of(guest.id)) is not None:
-            assert msgspec.structs.replace(room.seats[seat], pawn=None, gone=False) == guest
-            assert room.seats[seat].gone
-    present = [person.name for person in (*room.players, *room.audience)]
+    not_benched = [seat for seat in room.seats if not free_seats.is_benched(room, seat)]
+    seated = [member for seat in not_benched for member in seat.members]
+    placed = [*seated, *room.audience, *(removal.person for removal in room.removed)]
+    assert sorted(placed) == sorted(room.people)
+    present = [person.name for person in room.present]
     assert len(set(present)) == len(present)
 
 
@@ -284,7 +275,7 @@ async def test_t1_t2_t3_somebody_can_move_nothing_scores_twice_and_no_aid_is_los
     tmp_path, monkeypatch, game, mode, seed
 ):
     fix_chance(monkeypatch, str(seed))
-    monkeypatch.setattr(seating, "secrets", SimpleNamespace(randbelow=Random(seed).randrange))
+    monkeypatch.setattr(seat_settings, "secrets", SimpleNamespace(randbelow=Random(seed).randrange))
     async with open_store(tmp_path) as store:
         evening = Evening(store, game, seed)
         await evening.open({**SETUPS[game]["rules"], **({"mode": mode} if mode else {})})
@@ -297,6 +288,6 @@ async def test_t1_t2_t3_somebody_can_move_nothing_scores_twice_and_no_aid_is_los
                 if step >= STEPS and not evening.untried:
                     break
         finally:
-            await evening.house.close()
+            await evening.registry.close()
 
     assert evening.untried == set()

@@ -15,29 +15,29 @@ def test_n9_codes_have_no_letters_that_look_like_others_or_like_digits():
 async def test_a_code_that_is_taken_is_not_given_again(site, monkeypatch):
     monkeypatch.setattr(registry, "new_code", iter(["CCCC", "CCCC", "DDDD"]).__next__)
 
-    codes = [(await site.house.create(game))[0] for game in (PREGUNTADOS, SITUACION)]
+    codes = [(await site.registry.create(game))[0] for game in (PREGUNTADOS, SITUACION)]
 
     assert codes == ["CCCC", "DDDD"]
-    assert (await site.house.table("CCCC")).room.setup.game == PREGUNTADOS
+    assert (await site.registry.find("CCCC")).room.setup.game == PREGUNTADOS
 
 
-async def test_all_who_ask_for_a_room_at_once_get_one_table(site):
-    code, _ = await site.house.create(PREGUNTADOS)
+async def test_all_who_ask_for_a_room_at_once_get_the_same_one(site):
+    code, _ = await site.registry.create(PREGUNTADOS)
 
-    tables = await asyncio.gather(*(site.house.table(code) for _ in range(5)))
+    found = await asyncio.gather(*(site.registry.find(code) for _ in range(5)))
 
-    assert len(set(tables)) == 1
+    assert len(set(found)) == 1
 
 
-async def test_nobody_is_left_at_a_table_that_was_put_away_while_they_came_in(
+async def test_nobody_is_left_in_a_room_that_was_unloaded_while_they_came_in(
     site, room_in, monkeypatch
 ):
     room = await room_in("spin")
 
-    async def put_away():
-        site.house.put_away(room.code, "storage_unavailable")
+    async def unload():
+        site.registry.unload(room.code, "storage_unavailable")
 
-    monkeypatch.setattr(site.house.tables[room.code], "catch_up", put_away)
+    monkeypatch.setattr(site.registry.in_memory[room.code], "catch_up", unload)
 
     assert await closed(await room.watch()) == "storage_unavailable"
     assert (await room.watch()).state
@@ -75,5 +75,5 @@ async def test_p7_a_deal_knows_where_the_hosts_own_cards_end(site, room_in):
     await room.done(room.host.control("configure", decks=["trivia", "known"]))
     await room.start()
 
-    deal = site.house.tables[room.code].deal
-    assert deal.box.own == len((await site.shelf.get("known")).cards) < len(deal.cards)
+    dealt = site.registry.in_memory[room.code].dealt
+    assert dealt.box.own == len((await site.catalog.get("known")).cards) < len(dealt.cards)

@@ -47,7 +47,7 @@ def skips(client):
 async def leave(room, site):
     for client in everyone(room):
         await client.close()
-    await eventually(lambda: not site.house.tables[room.code].gallery.connections)
+    await eventually(lambda: not site.registry.in_memory[room.code].connections.open)
 
 
 @pytest.mark.parametrize(("game", "phase"), PHASES)
@@ -106,7 +106,7 @@ async def test_t1_n28_pause_keeps_the_time_that_is_left(room_in, wait):
 async def test_t1_nobody_times_out_for_a_time_when_the_database_was_lost(room_in, wait, site):
     room = await room_in("question", **TIMER)
     (player,), seq = room.awaited, room.host.state["seq"]
-    site.house.premises.failed = time.time()
+    site.registry.services.storage_failed_at = time.time()
 
     await wait(10 * MINUTE, *everyone(room))
 
@@ -167,7 +167,7 @@ async def test_an_idle_room_leaves_memory_and_is_taken_up_weeks_later(room_in, w
 
     await wait(Pace().idle_seconds + 1, *everyone(watched))
 
-    await eventually(lambda: list(site.house.tables) == [watched.code])
+    await eventually(lambda: list(site.registry.in_memory) == [watched.code])
     await wait(60 * DAY, *everyone(watched))
     await idle.reconnect()
     await idle.done(idle.host.control("resume"))
@@ -179,7 +179,7 @@ async def test_a_deserted_games_clock_stops_when_it_leaves_memory(room_in, wait,
     room = await room_in("spin", **TIMER)
     await leave(room, site)
     await wait(Pace().idle_seconds + 1)
-    await eventually(lambda: not site.house.tables)
+    await eventually(lambda: not site.registry.in_memory)
 
     await wait(DAY)
 
@@ -212,7 +212,7 @@ async def test_rooms_expire_the_stated_time_after_their_last_change(room_in, wai
 
     async def kept_after(seconds, *clients):
         await wait(seconds, *clients)
-        await background.sweep(site.house)
+        await background.delete_expired(site.registry)
         return {room for room in (lobby, playing, over) if await site.store.rooms.read(room.code)}
 
     assert await kept_after(7 * DAY - HOUR, lobby.host) == {lobby, playing, over}
@@ -220,14 +220,14 @@ async def test_rooms_expire_the_stated_time_after_their_last_change(room_in, wai
     assert await closed(lobby.host) == "room_not_found"
     assert await kept_after(82 * DAY) == {playing}
     assert await kept_after(DAY) == set()
-    assert await site.store.rooms.history(playing.code, 0, 1000) == []
+    assert await site.store.rooms.log(playing.code, 0, 1000) == []
     async with http.get(address(playing)) as response:
         assert response.status == 404
 
 
 async def test_a_server_clears_expired_rooms_by_itself(tmp_path, wait):
     async with site_in(tmp_path) as site:
-        await site.house.create(PREGUNTADOS)
+        await site.registry.create(PREGUNTADOS)
     await wait(8 * DAY)
 
     async with site_in(tmp_path) as site, asyncio.timeout(PATIENCE):
@@ -238,7 +238,7 @@ async def test_a_server_clears_expired_rooms_by_itself(tmp_path, wait):
 async def test_t1_a_timer_that_meets_a_fault_tries_again(room_in, wait, monkeypatch, caplog):
     room = await room_in("question", **TIMER)
     with monkeypatch.context() as broken:
-        broken.setattr(game_steps, "skip", lambda *_, **__: 1 / 0)
+        broken.setattr(game_steps, "step", lambda *_, **__: 1 / 0)
         await wait(10 * MINUTE, *everyone(room))
         await eventually(lambda: "ZeroDivisionError" in caplog.text)
     assert skips(room.host) == []

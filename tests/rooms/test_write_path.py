@@ -1,10 +1,11 @@
 """Requests that reach a room together share a write, and each is answered as if it came alone."""
 
 import asyncio
+import time
 
 import pytest
 
-from sobremesa.rooms.changes import check_request
+from sobremesa.rooms.changes.requests import SentMove
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.rooms import Receipt
@@ -32,12 +33,12 @@ def writes(site, room, monkeypatch):
 
 async def guess_at_once(site, room, *guesses):
     """Each is a seat and a request id, and gets a `seq` or the code of its refusal."""
-    table = site.house.tables[room.code]
+    live = site.registry.in_memory[room.code]
 
     def guess(seat, request):
         key = key_of(seat.token)
-        move = check_request.move(key, seat.state["prompt"], {"type": "guess", "option": 1})
-        return table.submit(move, Receipt(key, request))
+        move = SentMove(key, seat.state["prompt"], {"type": "guess", "option": 1})
+        return live.submit(move, Receipt(key, request))
 
     outcomes = await asyncio.gather(*(guess(*each) for each in guesses), return_exceptions=True)
     await drain(room.host, *room.seats)
@@ -95,4 +96,15 @@ async def test_n12_what_cannot_be_stored_is_neither_granted_nor_shown(site, room
 
     assert {type(each) for each in outcomes} == {StorageError}
     assert room.host.state == before
-    assert site.house.tables[room.code].room.seq == before["seq"]
+    assert site.registry.in_memory[room.code].room.seq == before["seq"]
+
+
+async def test_the_log_records_when_each_change_happened(site, room):
+    before = time.time()
+    seqs = await guess_at_once(site, room, *((seat, "a") for seat in room.awaited))
+    after = time.time()
+
+    sql = "SELECT happened_at FROM log WHERE room = ? AND seq >= ? ORDER BY seq"
+    times = [each for (each,) in await site.store.database.query(sql, room.code, seqs[0])]
+    assert len(times) == len(seqs)
+    assert [before, *times, after] == sorted([before, *times, after])

@@ -1,6 +1,6 @@
 """Between the table and the audience, and back after losing a device."""
 
-from sobremesa.rooms.changes.seating import MAX_SEATS_IN_A_GAME
+from sobremesa.rooms.model.free_seats import MAX_SEATS_IN_A_GAME
 from tests.kit.api import code_of
 from tests.kit.clients import Client
 from tests.kit.steering import SITUACION, answer, right

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 import aiohttp
 import pytest
 
-from sobremesa.rooms.changes import seating
+from sobremesa.rooms.changes import claims, seating
 from sobremesa.rooms.live import connections
 from sobremesa.web import limits
 from sobremesa.web.routes import pages
@@ -120,12 +120,12 @@ async def test_a_token_has_only_so_many_sockets(new_room):
 
 async def test_a_stream_of_claims_pushes_only_older_claims_out(new_room):
     room = await new_room(players=1)
-    for _ in range(seating.MAX_CLAIMS + 3):
+    for _ in range(claims.MAX_CLAIMS + 3):
         await room.post("claims", seat=0)
 
     await room.settle((await seen_afresh(room))["seq"])
 
-    assert len(room.host.offered("approve")) == seating.MAX_CLAIMS
+    assert len(room.host.offered("approve")) == claims.MAX_CLAIMS
 
 
 @pytest.mark.slow

@@ -106,13 +106,17 @@ async def test_n23_five_nights_bring_no_card_twice_whatever_the_language(
 
 async def test_unreadable_rooms_say_so_and_take_no_other_down(own_server, room_in, http):
     server = await own_server()
-    good, *bad = [await room_in("question", on=server) for _ in range(5)]
+    good, *bad = [await room_in("question", on=server) for _ in range(7)]
     damage = [
         "UPDATE rooms SET snapshot = x'7bff00' WHERE code = ?",
         """UPDATE rooms SET snapshot = CAST('{"format": 999}' AS BLOB) WHERE code = ?""",
         "UPDATE deals SET deal = CAST('[]' AS BLOB) WHERE room = ?",
         """UPDATE rooms SET snapshot = CAST(
              replace(CAST(snapshot AS TEXT), '"active":', '"active":9') AS BLOB) WHERE code = ?""",
+        """UPDATE rooms SET snapshot = CAST(
+             replace(CAST(snapshot AS TEXT), '"members":[', '"members":[9') AS BLOB)
+           WHERE code = ?""",
+        """UPDATE rooms SET snapshot = CAST('{"format":1,"seats":[7]}' AS BLOB) WHERE code = ?""",
     ]
     await server.stop()
     with closing(sqlite3.connect(server.data / FILE_NAME)) as database, database:

@@ -1,11 +1,12 @@
 """Rooms to put in a store, and a look at everything that it holds."""
 
-from sobremesa.storage.decks import showing
-from sobremesa.storage.inbox import noting
-from sobremesa.storage.rooms import Receipt, Snapshot, Step, dealing
+from sobremesa.storage.decks import count_as_shown
+from sobremesa.storage.inbox import insert_item
+from sobremesa.storage.rooms import LogRow, Receipt, Snapshot, insert_deal
 from sobremesa.storage.store import open_store
 
 LATER = 2**40
+NOON = 1_800_000_000.125
 TABLES = ("rooms", "log", "deals", "versions", "room_versions", "decks", "shown", "notes")
 
 
@@ -14,7 +15,7 @@ def snapshot(seq, code="KXQM", status="playing", expires=LATER):
 
 
 def step(seq, request=None):
-    return Step(Receipt("ana", request or f"request {seq}"), f"step {seq}".encode())
+    return LogRow(Receipt("ana", request or f"request {seq}"), NOON + seq, f"step {seq}".encode())
 
 
 async def write(store, seq, *along, code="KXQM", request=None, **more):
@@ -27,7 +28,11 @@ async def furnish(folder, database):
         await store.setting("owner_key", "the first key")
         await store.decks.put("año 🎲", "v1", bytes(range(256)), b"summary", 1, replace=False)
         await store.rooms.create(snapshot(0))
-        along = [*dealing("KXQM", 1, b"deal", ["v1"]), showing("año 🎲", "a"), noting("n", b"!", 1)]
+        along = [
+            *insert_deal("KXQM", 1, b"deal", ["v1"]),
+            count_as_shown("año 🎲", "a"),
+            insert_item("n", b"!", 1),
+        ]
         await write(store, 1, *along)
     held = await contents(folder, database)
     assert all(held.values())

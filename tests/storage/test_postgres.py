@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from sobremesa.storage.database import Statement, StorageError
-from sobremesa.storage.decks import showing
+from sobremesa.storage.decks import count_as_shown
 from sobremesa.storage.postgres import database as driver
+from sobremesa.storage.rooms import Outcome
 from sobremesa.storage.store import open_store
 from tests.kit.postgres import PASSWORD, run_sql, wait_for_sql
 from tests.kit.postgres_proxy import relay_to
@@ -107,7 +108,7 @@ async def test_servers_hint_to_each_other_and_go_on_after_a_cut(store, database)
 
 @pytest.mark.slow
 async def test_rooms_that_show_the_same_cards_in_opposite_orders_both_move(store):
-    first, second = showing("trivia", "a"), showing("trivia", "b")
+    first, second = count_as_shown("trivia", "a"), count_as_shown("trivia", "b")
     meanwhile = Statement("SELECT pg_sleep(0.3)")
 
     assert await asyncio.gather(
@@ -128,7 +129,7 @@ async def test_a_lost_race_is_no_error_whatever_the_databases_usual_isolation(da
         slowly = Statement("SELECT pg_sleep(0.2)")
         stored = await asyncio.gather(*(write(store, 1, slowly, request=each) for each in "ab"))
 
-    assert sorted(stored) == [False, True]
+    assert set(stored) == {Outcome.STORED, Outcome.CONFLICT}
 
 
 @pytest.mark.slow
@@ -145,5 +146,5 @@ async def test_a_server_cut_off_in_a_write_gives_up_and_frees_the_room(
             with pytest.raises(StorageError, match="it did not answer"):
                 await write(cut_off, 1, request="lost")
 
-        assert await write(store, 1)
-        assert await write(cut_off, 2)
+        assert await write(store, 1) is Outcome.STORED
+        assert await write(cut_off, 2) is Outcome.STORED

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from sobremesa.storage.database import DiskFull, Statement, StorageError
-from sobremesa.storage.inbox import noting
+from sobremesa.storage.inbox import insert_item
+from sobremesa.storage.rooms import Outcome
 from sobremesa.storage.store import open_store
 from tests.storage.kit import contents, files_in, furnish, snapshot, write
 
@@ -46,14 +47,14 @@ async def test_a_folder_has_one_server_at_a_time(folder):
 async def test_n12_a_write_that_does_not_fit_is_refused_whole(store):
     await store.rooms.create(snapshot(0))
     await store.database.transact(Statement("PRAGMA max_page_count = 1"))
-    large = noting("n", bytes(100_000), 0)
+    large = insert_item("n", bytes(100_000), 0)
 
     with pytest.raises(DiskFull, match="is full"):
         await write(store, 1, large)
 
     assert await store.rooms.read("KXQM") == b"KXQM at 0"
     await store.database.transact(Statement("PRAGMA max_page_count = 10000"))
-    assert await write(store, 1, large)
+    assert await write(store, 1, large) is Outcome.STORED
 
 
 @not_on_windows

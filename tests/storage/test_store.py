@@ -1,13 +1,14 @@
 """What a store promises, on either database."""
 
 import asyncio
+from collections import Counter
 
 import pytest
 
 from sobremesa.storage.database import Statement, StorageError
-from sobremesa.storage.decks import showing
-from sobremesa.storage.inbox import noting
-from sobremesa.storage.rooms import Receipt, dealing
+from sobremesa.storage.decks import count_as_shown
+from sobremesa.storage.inbox import insert_item
+from sobremesa.storage.rooms import Outcome, Receipt, insert_deal
 from sobremesa.storage.store import open_store
 from tests.storage.kit import snapshot, step, write
 
@@ -28,44 +29,49 @@ async def test_a_code_is_given_out_once(rooms):
 
 async def test_a_write_stores_the_snapshot_its_log_entry_and_its_receipt(store, rooms):
     for seq in range(1, 13):
-        assert await write(store, seq)
+        assert await write(store, seq) is Outcome.STORED
 
     assert await rooms.read("KXQM") == b"KXQM at 12"
-    assert await rooms.history("KXQM", 9, 11) == [b"step 9", b"step 10", b"step 11"]
+    assert await rooms.log("KXQM", 9, 11) == [b"step 9", b"step 10", b"step 11"]
     assert await rooms.seq_of("KXQM", Receipt("ana", "request 2")) == 2
     assert await rooms.seq_of("KXQM", Receipt("zé", "request 2")) is None
 
 
 @pytest.mark.parametrize(
-    ("seq", "request_id"), [(1, "stale"), (3, "skips a step"), (2, "request 1")]
+    ("seq", "request_id", "outcome"),
+    [
+        (1, "stale", Outcome.CONFLICT),
+        (3, "skips a step", Outcome.CONFLICT),
+        (2, "request 1", Outcome.DUPLICATE),
+    ],
 )
 async def test_a_write_that_is_out_of_step_or_repeated_stores_nothing(
-    store, rooms, seq, request_id
+    store, rooms, seq, request_id, outcome
 ):
     await write(store, 1)
 
-    assert not await write(store, seq, showing("trivia", "a"), request=request_id)
+    assert await write(store, seq, count_as_shown("trivia", "a"), request=request_id) is outcome
 
     assert await rooms.read("KXQM") == b"KXQM at 1"
-    assert await rooms.history("KXQM", 0, 9) == [b"step 1"]
+    assert await rooms.log("KXQM", 0, 9) == [b"step 1"]
     assert await store.decks.times_shown("trivia") == {}
 
 
 async def test_steps_that_arrive_together_are_stored_all_or_none(rooms):
-    assert not await rooms.write(snapshot(2), [step(1), step(2, "request 1")])
-    assert await rooms.history("KXQM", 0, 9) == []
+    assert await rooms.write(snapshot(2), [step(1), step(2, "request 1")]) is Outcome.DUPLICATE
+    assert await rooms.log("KXQM", 0, 9) == []
 
-    assert await rooms.write(snapshot(2), [step(1), step(2)])
-    assert await rooms.history("KXQM", 0, 9) == [b"step 1", b"step 2"]
+    assert await rooms.write(snapshot(2), [step(1), step(2)]) is Outcome.STORED
+    assert await rooms.log("KXQM", 0, 9) == [b"step 1", b"step 2"]
     assert await rooms.seq_of("KXQM", Receipt("ana", "request 1")) == 1
 
 
 async def test_of_many_writes_of_one_step_exactly_one_is_stored(store, rooms):
-    racing = (write(store, 1, showing("trivia", "a"), request=f"r{n}") for n in range(12))
+    racing = (write(store, 1, count_as_shown("trivia", "a"), request=f"r{n}") for n in range(12))
     stored = await asyncio.gather(*racing)
 
-    assert stored.count(True) == 1
-    assert await rooms.seq_of("KXQM", Receipt("ana", f"r{stored.index(True)}")) == 1
+    assert Counter(stored) == {Outcome.STORED: 1, Outcome.CONFLICT: 11}
+    assert await rooms.seq_of("KXQM", Receipt("ana", f"r{stored.index(Outcome.STORED)}")) == 1
     assert await store.decks.times_shown("trivia") == {"a": 1}
 
 
@@ -80,10 +86,10 @@ async def test_a_write_that_fails_costs_no_other_room_its_move(store, rooms):
         return_exceptions=True,
     )
 
-    assert before is after is True
+    assert before is after is Outcome.STORED
     assert isinstance(failed, StorageError)
     assert await rooms.seqs(["GGGG", "KXQM", "HHHH"]) == {"GGGG": 1, "KXQM": 0, "HHHH": 1}
-    assert await write(store, 1)
+    assert await write(store, 1) is Outcome.STORED
 
 
 async def test_a_write_that_is_given_up_is_whole_or_absent(store, rooms):
@@ -93,12 +99,12 @@ async def test_a_write_that_is_given_up_is_whole_or_absent(store, rooms):
     await write(store, 1)
 
     assert await rooms.read("KXQM") == b"KXQM at 1"
-    assert await rooms.history("KXQM", 0, 9) == [b"step 1"]
+    assert await rooms.log("KXQM", 0, 9) == [b"step 1"]
 
 
 async def test_what_was_written_is_there_for_the_next_to_open_it(store, rooms, folder, database):
     odd = "'; DROP TABLE rooms; -- ? $1 % 🎲" * 4
-    await write(store, 1, *dealing("KXQM", 1, bytes(range(256)), []), request=odd)
+    await write(store, 1, *insert_deal("KXQM", 1, bytes(range(256)), []), request=odd)
 
     async with open_store(folder, database) as other:
         assert await other.rooms.seq_of("KXQM", Receipt("ana", odd)) == 1
@@ -122,13 +128,13 @@ async def test_the_latest_rooms_of_a_status_come_first(store):
 
 async def test_an_expired_room_leaves_nothing_to_the_next_with_its_code(store, rooms):
     await rooms.create(snapshot(0, "GGGG", expires=100))
-    await write(store, 1, *dealing("KXQM", 1, b"deal", ["v1"]), expires=99)
+    await write(store, 1, *insert_deal("KXQM", 1, b"deal", ["v1"]), expires=99)
 
     assert await rooms.expire(100) == ["KXQM"]
 
     assert await rooms.seqs(["KXQM", "GGGG"]) == {"GGGG": 0}
     assert await rooms.create(snapshot(0))
-    assert await write(store, 1, *dealing("KXQM", 1, b"another", []))
+    assert await write(store, 1, *insert_deal("KXQM", 1, b"another", [])) is Outcome.STORED
 
 
 async def test_a_deck_is_replaced_only_when_asked_and_its_old_version_stays(store):
@@ -154,7 +160,13 @@ async def test_decks_are_listed_in_one_order_everywhere(store):
 
 async def test_a_deleted_deck_takes_its_counts_with_it(store, rooms):
     await store.decks.put("año", "v1", b"deck", b"", 0, replace=False)
-    await write(store, 1, showing("año", "a"), showing("año", "a"), showing("trivia", "a"))
+    await write(
+        store,
+        1,
+        count_as_shown("año", "a"),
+        count_as_shown("año", "a"),
+        count_as_shown("trivia", "a"),
+    )
     assert await store.decks.times_shown("año") == {"a": 2}
 
     assert await store.decks.delete("año")
@@ -169,7 +181,7 @@ async def test_a_version_stays_while_it_is_named_in_play_or_new(store, rooms):
     await store.decks.put("año", "named", b"deck", b"", 0, replace=False)
     for version, used in [("in play", 0), ("new", 0), ("new", 10), ("unused", 0)]:
         await store.decks.keep(version, b"deck", used)
-    await write(store, 1, *dealing("KXQM", 1, b"deal", ["in play"]), expires=50)
+    await write(store, 1, *insert_deal("KXQM", 1, b"deal", ["in play"]), expires=50)
 
     async def left():
         await store.decks.drop_unused(before=10)
@@ -181,11 +193,17 @@ async def test_a_version_stays_while_it_is_named_in_play_or_new(store, rooms):
 
 
 async def test_notes_are_kept_once_each_and_the_newest_comes_first(store, rooms):
-    await write(store, 1, noting("a", b"old", 1), noting("b", b"new", 2), noting("a", b"again", 3))
-    assert await store.notes.all() == [b"new", b"old"]
+    await write(
+        store,
+        1,
+        insert_item("a", b"old", 1),
+        insert_item("b", b"new", 2),
+        insert_item("a", b"again", 3),
+    )
+    assert await store.inbox.all() == [b"new", b"old"]
 
-    await store.notes.drop("b")
-    assert await store.notes.count() == 1
+    await store.inbox.drop("b")
+    assert await store.inbox.count() == 1
 
 
 async def test_all_who_ask_for_a_setting_at_once_get_one_value(store):

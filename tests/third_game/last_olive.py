@@ -1,6 +1,7 @@
 """A whole third game, and the real server with it added to the registry.
 
 Players take one to three olives from a bowl in turn, and whoever takes the last one wins.
+It declares no capability: it has no cards, no secrets, no recap and no bot of its own.
 """
 
 from msgspec import Struct
@@ -44,14 +45,10 @@ class Took(Event, frozen=True):
 
 class LastOlive(Game):
     name = "last-olive"
-    deck_kind = "situations"
     rules_type, state_type, move_type, event_type = HouseRules, State, Take, Took
 
-    def box(self, rules, cards, own):
-        return rules
-
-    def start(self, players, dealer):
-        return State(players=(Player(),) * players, olives=dealer.box.olives)
+    def start(self, players, context):
+        return State(players=(Player(),) * players, olives=context.box.olives)
 
     def awaited(self, state):
         return [state.active] if state.winners is None else []
@@ -59,10 +56,10 @@ class LastOlive(Game):
     def moves(self, state, seat, box):
         return [Take(olives) for olives in (1, 2, 3) if olives <= state.olives]
 
-    def play(self, state, seat, move, dealer):
-        dealer.announce(Took(seat, move.olives))
+    def play(self, state, seat, move, context):
+        context.announce(Took(seat, move.olives))
         state = replace(state, olives=state.olives - move.olives)
-        return self.skip(state, seat, dealer) if state.olives else replace(state, winners=(seat,))
+        return self.skip(state, seat, context) if state.olives else replace(state, winners=(seat,))
 
     def view(self, state, box, languages):
         phase = "take" if state.winners is None else "over"
@@ -72,19 +69,19 @@ class LastOlive(Game):
     def winners(self, state):
         return state.winners or ()
 
-    def skip(self, state, seat, dealer):
+    def skip(self, state, seat, context):
         return replace(state, active=right_of(state.players, seat), decision=state.decision + 1)
 
-    def leave(self, state, seat, dealer):
+    def leave(self, state, seat, context):
         state = replace(state, players=seated(state.players, seat, Player(gone=True)))
         if seat == state.active:
-            state = self.skip(state, seat, dealer)
+            state = self.skip(state, seat, context)
         return state if len(present(state.players)) > 1 else replace(state, winners=(state.active,))
 
-    def join(self, state, seat, dealer):
+    def join(self, state, seat, context):
         return replace(state, players=seated(state.players, seat, Player()), winners=None)
 
-    def end(self, state, dealer):
+    def end(self, state, context):
         return replace(state, winners=())
 
 

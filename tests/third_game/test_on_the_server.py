@@ -2,6 +2,8 @@ import sys
 
 import pytest
 
+from sobremesa import Bot, Match
+from sobremesa.games import GAMES
 from tests.kit.api import address, ask, code_of, standing
 from tests.kit.steering import SITUACION
 from tests.third_game import last_olive
@@ -9,7 +11,7 @@ from tests.third_game import last_olive
 pytestmark = pytest.mark.slow
 
 
-async def test_a_game_that_the_server_was_not_written_for_gets_all_that_a_table_gives(
+async def test_a_game_that_the_server_was_not_written_for_gets_all_that_a_room_gives(
     start_server, new_room, http
 ):
     server = await start_server("--bot-pace", "0", command=(sys.executable, last_olive.__file__))
@@ -33,3 +35,26 @@ async def test_a_game_that_the_server_was_not_written_for_gets_all_that_a_table_
     assert await ask(http, "GET", address(room, "recap")) == (200, None)
     await room.done(room.host.control("rematch", game=SITUACION))
     assert sum(seat.get("wins", 0) for seat in room.host.state["seats"]) == 1
+
+
+async def test_a_game_with_no_cards_is_given_no_deck_and_takes_none(start_server, new_room):
+    server = await start_server(command=(sys.executable, last_olive.__file__))
+    room = await new_room("last-olive", 2, on=server)
+
+    assert room.host.state["room"]["decks"] == []
+    assert "minutes" not in room.host.state["room"]
+    assert code_of(await room.host.control("configure", decks=["situations"])) == "wrong_deck"
+    await room.start()
+    offered = {each["type"] for one in (room.host, *room.seats) for each in one.state["controls"]}
+    assert "skip" in offered
+    assert not offered & {"void", "vote", "keep_card"}
+
+
+def test_it_is_played_from_the_python_api_too(monkeypatch):
+    monkeypatch.setitem(GAMES, "last-olive", last_olive.LastOlive())
+    match = Match("last-olive", players=2, rules={"olives": 9}, seed=1)
+
+    events = match.play_out([Bot(), Bot()])
+
+    assert sum(event["olives"] for event in events) == 9
+    assert match.winners == [events[-1]["seat"]]

@@ -18,7 +18,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck
 
 if TYPE_CHECKING:
-    from sobremesa.library.catalog import Shelf
+    from sobremesa.library.catalog import Catalog
 
 T = TypeVar("T")
 Source = Annotated[str, typer.Argument(help="A file in any supported format, or a deck's name.")]
@@ -33,7 +33,7 @@ app = typer.Typer(help="Bring, check and export decks of cards.", no_args_is_hel
 @app.command("list")
 def list_decks(data: Data = None, database: Database = None) -> None:
     """List the decks."""
-    entries = _on_shelf(data, database, lambda shelf: shelf.entries())
+    entries = _on_catalog(data, database, lambda catalog: catalog.summaries())
     width = max(len(entry.name) for entry in entries)
     for entry in entries:
         size = f"{entry.kind:10}  {entry.cards:6} cards  {' '.join(entry.languages)}"
@@ -79,7 +79,7 @@ def import_deck(
     """Store a file as a deck."""
     reading = read_file(file, flags.choices(name, language, kind, answers, encoding, category))
     deck = reading.deck
-    _on_shelf(data, database, lambda shelf: shelf.put(deck, replace=replace))
+    _on_catalog(data, database, lambda catalog: catalog.put(deck, replace=replace))
     say(
         f"Stored “{deck.name}” ({deck.kind}, read as {reading.format}): "
         f"{len(deck.cards)} card(s), {len(reading.skipped)} skipped."
@@ -98,7 +98,7 @@ def export(
     """Write a deck to a file, in the format that its extension names."""
     from sobremesa.decks.writing import write
 
-    deck = _on_shelf(data, database, lambda shelf: shelf.get(name))
+    deck = _on_catalog(data, database, lambda catalog: catalog.get(name))
     write_file(file, write(deck, file.suffix))
     say(f"Wrote {len(deck.cards)} card(s) to {file}.")
 
@@ -141,13 +141,13 @@ def check(
 @app.command()
 def delete(name: Name, data: Data = None, database: Database = None) -> None:
     """Delete a stored deck."""
-    _on_shelf(data, database, lambda shelf: shelf.delete(name))
+    _on_catalog(data, database, lambda catalog: catalog.delete(name))
     say(f"Deleted “{name}”.")
 
 
 def _stored(name: str, choices: Choices, data: Path | None, database: str | None) -> Deck:
     try:
-        deck = _on_shelf(data, database, lambda shelf: shelf.get(name))
+        deck = _on_catalog(data, database, lambda catalog: catalog.get(name))
     except DeckError as error:
         if error.code != "deck_not_found":
             raise
@@ -157,11 +157,13 @@ def _stored(name: str, choices: Choices, data: Path | None, database: str | None
     return deck
 
 
-def _on_shelf(data: Path | None, database: str | None, use: "Callable[[Shelf], Awaitable[T]]") -> T:
-    from sobremesa.library.catalog import Shelf
+def _on_catalog(
+    data: Path | None, database: str | None, use: "Callable[[Catalog], Awaitable[T]]"
+) -> T:
+    from sobremesa.library.catalog import Catalog
 
     async def run() -> T:
         async with opened_store(data, database) as store:
-            return await use(Shelf(store))
+            return await use(Catalog(store))
 
     return asyncio.run(run())

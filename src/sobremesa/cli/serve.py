@@ -120,13 +120,13 @@ async def _run(
 
 
 def _collect_garbage_less() -> None:
-    """Play leaves no cycles behind, and a collection holds up every room while it lasts."""
+    """Make collections rare: play leaves no cycles behind, and each one holds up every room."""
     gc.freeze()
     gc.set_threshold(10_000)
 
 
 def _cancel_on_signals() -> None:
-    """The first stops the server in good order. A second ends it at once, which loses nothing."""
+    """Stop in good order at the first signal, and at once at a second, which loses nothing."""
     task, loop = asyncio.current_task(), asyncio.get_running_loop()
     assert task
 

@@ -13,19 +13,19 @@ import typer
 from sobremesa.cli.options import Data, Database, opened_store, switch
 from sobremesa.decks.model import Deck
 from sobremesa.engine import house_rules
-from sobremesa.engine.game import Strength
-from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
-from sobremesa.library.catalog import Shelf
+from sobremesa.engine.capabilities import EstimatesLength
+from sobremesa.engine.game import AnyGame, BaseRules
+from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS, Strength
+from sobremesa.games import game_named
+from sobremesa.library.catalog import Catalog
 from sobremesa.local import simulation
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import lobby
-from sobremesa.rooms.model.room import Setup
 
 USUAL_PLAYERS = 4
 
 
 def _rule(game: str, title: str, name: str, text: str) -> Any:
-    kind = lobby.game_named(game).rules_type
+    kind = game_named(game).rules_type
     flag, panel = f"--{name.replace('_', '-')}", f"House rules of {title}"
     if isinstance(getattr(kind(), name), bool):
         return switch(flag, f"{text}.", rich_help_panel=panel)
@@ -95,14 +95,14 @@ def simulate(
         "reader_always_advances": reader_always_advances,
         "first_reader": first_reader,
     }
-    setup = _setup(game, {name: value for name, value in flags.items() if value is not None})
-    rules = msgspec.structs.asdict(setup.rules)
+    chosen = _rules(game, {name: value for name, value in flags.items() if value is not None})
+    rules = msgspec.structs.asdict(chosen)
     strengths = _strengths(bots, players)
     cards = None if deck is None else asyncio.run(_stored(deck, data, database))
     seed = secrets.randbelow(10**6) if seed is None else seed
 
     stderr = Console(stderr=True)
-    outcomes = track(
+    results = track(
         simulation.play(game, strengths, rules, games, seed, cards),
         "Playing",
         total=games,
@@ -110,20 +110,20 @@ def simulate(
         transient=True,
         disable=not stderr.is_terminal,
     )
-    summary = simulation.summarise(outcomes, len(strengths))
+    summary = simulation.summarise(results, len(strengths))
     if as_json:
         asked = {"game": game, "seed": seed, "bots": strengths, "rules": rules}
         typer.echo(json.dumps(asked | msgspec.to_builtins(summary)))
     else:
-        _show(summary, setup, strengths, seed)
+        _show(summary, game_named(game), chosen, strengths, seed)
 
 
-def _setup(game: str, changes: dict[str, Any]) -> Setup:
-    usual = lobby.usual_setup(game)
+def _rules(game: str, changes: dict[str, Any]) -> BaseRules:
+    usual: BaseRules = game_named(game).rules_type()
     for name in changes:
-        if name not in usual.rules.__struct_fields__:
+        if name not in usual.__struct_fields__:
             raise Refusal("bad_rules", f"--{name.replace('_', '-')} is not a house rule of {game}.")
-    return lobby.with_rules(usual, changes)
+    return house_rules.changed(usual, changes)
 
 
 def _strengths(bots: str, players: int | None) -> list[Strength]:
@@ -140,33 +140,40 @@ def _strengths(bots: str, players: int | None) -> list[Strength]:
 
 async def _stored(name: str, data: Path | None, database: str | None) -> Deck:
     async with opened_store(data, database) as store:
-        return await Shelf(store).get(name)
+        return await Catalog(store).get(name)
 
 
-def _show(summary: simulation.Summary, setup: Setup, strengths: list[Strength], seed: int) -> None:
+def _show(
+    summary: simulation.Summary,
+    game: AnyGame,
+    rules: BaseRules,
+    strengths: list[Strength],
+    seed: int,
+) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
     def table(*headings: str) -> Table:
         return Table(*(Column(heading, justify="right") for heading in headings))
 
-    game, length = lobby.game_named(setup.game), summary.length
+    length = summary.length
     cards = {
         "Shortest": length.shortest,
         "Median": length.median,
         "Mean": length.mean,
         "Longest": length.longest,
     }
-    if expected := game.expected_cards(setup.rules, len(strengths)):
-        cards["Lobby's estimate"] = expected
+    if isinstance(game, EstimatesLength):
+        cards["Lobby's estimate"] = game.expected_cards(rules, len(strengths))
     lengths = table("Length", *cards)
     lengths.add_row("Cards answered", *(str(round(each, 1)) for each in cards.values()))
-    lengths.add_row("Minutes", *(str(game.minutes_for(each)) for each in cards.values()))
+    if isinstance(game, EstimatesLength):
+        lengths.add_row("Minutes", *(str(game.minutes_for(each)) for each in cards.values()))
 
     seats = table("Seat", "Bot", "Wins", "Of games", "Right answers")
     for seat, strength in enumerate(strengths):
         wins, answers = summary.wins[seat], summary.answers[seat]
         right = f"{summary.right[seat] / answers:.1%}" if answers else "-"
         seats.add_row(str(seat), strength, str(wins), f"{wins / summary.games:.1%}", right)
-    title = f"{setup.game}: {summary.games} game(s), seed {seed}"
+    title = f"{game.name}: {summary.games} game(s), seed {seed}"
     Console(highlight=False).print(title, lengths, seats)

@@ -323,7 +323,7 @@ export interface You {
   role: "audience" | "claimant" | "player" | "removed" | "watcher";
   host?: boolean;
   person?: GuestView | null;
-  hand?: any;
+  hand?: FaceDown | null;
   vote?: number | null;
   desk?: HostView | null;
 }

@@ -1,1 +1,1 @@
-"""What games share: the Game protocol, the circle of seats, chance and a pile of cards."""
+"""What games share: the `Game` interface, taking a step, seats, chance and piles."""

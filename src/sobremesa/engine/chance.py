@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Chance:
-    """The same seed and labels give the same draws, on every Python.
+    """A stream of random draws. The same seed and labels give the same ones, on every Python.
 
     All is built on `Random.random()`, the one method whose sequence Python promises to keep.
     """

@@ -12,12 +12,13 @@ BoxT = TypeVar("BoxT")
 
 
 @dataclass(slots=True)
-class Dealer(Generic[BoxT]):
-    """Holds the box and the chance of one step, and notes what the table saw happen in it."""
+class StepContext(Generic[BoxT]):
+    """Gives the rules the box and the chance of one step, and collects what happens in it."""
 
     box: BoxT
     chance: Chance
     levels: Sequence[Level]
+    """By seat."""
     events: list[Event] = field(default_factory=list)
     shown: list[int] = field(default_factory=list)
     """The cards that were turned face up."""

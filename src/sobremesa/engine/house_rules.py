@@ -1,30 +1,33 @@
 """Changing house rules, and saying in words what each one allows."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import msgspec
 from msgspec import inspect
 from msgspec.structs import asdict
 
 from sobremesa.engine.game import BaseRules, RulesT
+from sobremesa.refusals import Refusal
 
 
-def changed(rules: RulesT, changes: Mapping[str, Any]) -> RulesT:
-    """Raises a `ValueError` that names the rule at fault."""
+def changed(rules: RulesT, changes: Mapping[str, object]) -> RulesT:
+    """Apply changes to house rules, or refuse them and name the rule at fault."""
     kind = type(rules)
     for name, value in changes.items():
         if name not in kind.__struct_fields__:
             known = ", ".join(kind.__struct_fields__)
-            raise ValueError(f"This game has no house rule “{name}”. It has {known}.")
+            raise Refusal("bad_rules", f"This game has no house rule “{name}”. It has {known}.")
         try:
             rules = msgspec.convert({**asdict(rules), name: value}, kind)
         except msgspec.ValidationError:
-            raise ValueError(f"The house rule {name} must be {allowed(kind, name)}.") from None
+            raise Refusal(
+                "bad_rules", f"The house rule {name} must be {allowed(kind, name)}."
+            ) from None
     return rules
 
 
 def allowed(kind: type[BaseRules], name: str) -> str:
+    """Say in English which values a house rule takes."""
     types = {field.name: field.type for field in msgspec.structs.fields(kind)}
     return _in_words(inspect.type_info(types[name]))
 

@@ -13,7 +13,7 @@ def _snake_case(name: str) -> str:
 
 
 class Tagged(Struct, frozen=True, tag_field="type", tag=_snake_case):
-    """`PassTurn()` is written `{"type": "pass_turn"}`."""
+    """A struct that carries its class's name: `PassTurn()` is `{"type": "pass_turn"}`."""
 
 
 class Choice(Tagged, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,6 +49,13 @@ class Revealed(Event, frozen=True, kw_only=True):
     """Its place among the game's cards, or what was written on a blank."""
     order: tuple[int, ...]
     """For each option as it was shown, its index on the card."""
+
+
+class Skipped(Event, frozen=True):
+    """The table went on without this seat's move."""
+
+    seat: int
+    timed_out: bool
 
 
 class Voided(Event, frozen=True):

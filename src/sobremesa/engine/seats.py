@@ -1,7 +1,12 @@
-"""Seats in a circle. A seat whose player has gone keeps its number, and is passed over."""
+"""Seats in a circle, and the level or the bot that one may have.
+
+A seat whose player has gone keeps its number, and is passed over.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol, TypeVar, get_args
+
+from msgspec import Struct
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
@@ -9,29 +14,43 @@ MAX_PLAYERS = 6
 Level = Literal["child", "anyone", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+Strength = Literal["weak", "fair", "strong"]
+
 T = TypeVar("T")
 
 
-class Sitter(Protocol):
+class Bot(Struct, frozen=True):
+    """A computer player: how well it plays, and what it likes."""
+
+    strength: Strength = "fair"
+    character: int = 0
+    """Any number. Each game derives the bot's tastes from it."""
+
+    def __post_init__(self) -> None:
+        if self.strength not in get_args(Strength):
+            raise ValueError(f"A bot is weak, fair or strong, not {self.strength!r}.")
+
+
+class MayBeGone(Protocol):
     @property
     def gone(self) -> bool: ...
 
 
-def present(players: Sequence[Sitter]) -> list[int]:
+def present(players: Sequence[MayBeGone]) -> list[int]:
     return [seat for seat, player in enumerate(players) if not player.gone]
 
 
-def others(players: Sequence[Sitter], seat: int) -> list[int]:
+def others(players: Sequence[MayBeGone], seat: int) -> list[int]:
     """Everyone else, in seat order from this seat's right."""
     around = [*range(seat + 1, len(players)), *range(seat)]
     return [other for other in around if not players[other].gone]
 
 
-def right_of(players: Sequence[Sitter], seat: int) -> int:
+def right_of(players: Sequence[MayBeGone], seat: int) -> int:
     return next(iter(others(players, seat)), seat)
 
 
-def left_of(players: Sequence[Sitter], seat: int) -> int:
+def left_of(players: Sequence[MayBeGone], seat: int) -> int:
     return next(reversed(others(players, seat)), seat)
 
 

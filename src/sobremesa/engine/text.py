@@ -13,6 +13,6 @@ _JOINERS = "\u200c\u200d"
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces and nothing invisible."""
+    """Reduce typed text to one line, with single spaces and nothing invisible."""
     words = (_UNSEEN.sub("", word).strip(_JOINERS) for word in text.split())
     return unicodedata.normalize("NFC", " ".join(filter(None, words)))

@@ -19,6 +19,8 @@ _HOUR = 3600
 
 
 class DeckSummary(msgspec.Struct, frozen=True):
+    """What a list of decks shows of one."""
+
     name: str
     kind: Kind
     cards: int
@@ -26,88 +28,88 @@ class DeckSummary(msgspec.Struct, frozen=True):
     builtin: bool = False
 
 
-class Edition(NamedTuple):
+class DeckVersion(NamedTuple):
     """A deck as it was at one time, named by its content."""
 
     version: str
     deck: Deck
 
 
-class Packed(NamedTuple):
-    """A valid deck, ready to be stored. Packing a large one is work for another process."""
+class EncodedDeck(NamedTuple):
+    """A valid deck, ready to be stored. Encoding a large one is work for another process."""
 
-    entry: DeckSummary
+    summary: DeckSummary
     version: str
     body: bytes
 
 
-def pack(deck: Deck) -> Packed:
+def encode_deck(deck: Deck) -> EncodedDeck:
     validate(deck)
     body = msgspec.json.encode(deck)
-    return Packed(_entry(deck), _version(body), body)
+    return EncodedDeck(_summary(deck), _version(body), body)
 
 
-class Shelf:
+class Catalog:
     def __init__(self, store: Store) -> None:
         self._decks = store.decks
         self._recent: OrderedDict[str, Deck] = OrderedDict()
         self._kept_at: dict[str, float] = {}
 
-    async def entries(self) -> list[DeckSummary]:
+    async def summaries(self) -> list[DeckSummary]:
         own = [
             msgspec.json.decode(each, type=DeckSummary) for each in await self._decks.summaries()
         ]
-        return [*(_builtin_entry(kind) for kind in builtin.KINDS), *own]
+        return [*(_builtin_summary(kind) for kind in builtin.KINDS), *own]
 
     async def get(self, name: str) -> Deck:
-        return (await self.edition(name)).deck
+        return (await self.latest(name)).deck
 
-    async def edition(self, name: str) -> Edition:
+    async def latest(self, name: str) -> DeckVersion:
         if name in builtin.KINDS:
             return _builtin(name)
         return await self.version(await self._version_of(name))
 
     async def encoded(self, name: str) -> tuple[str, bytes]:
-        """A deck's version and its JSON, without the cost of decoding it."""
+        """Give a deck's version and its JSON, without the cost of decoding it."""
         if name in builtin.KINDS:
             version, deck = _builtin(name)
             return version, msgspec.json.encode(deck)
         version = await self._version_of(name)
         return version, await self._read(version)
 
-    async def version(self, version: str) -> Edition:
+    async def version(self, version: str) -> DeckVersion:
         if (deck := self._recent.pop(version, None)) is None:
             body = await self._read(version)
             deck = self._recent.get(version) or msgspec.json.decode(body, type=Deck)
         self._recent[version] = deck
         if len(self._recent) > _VERSIONS_IN_MEMORY:
             self._recent.popitem(last=False)
-        return Edition(version, deck)
+        return DeckVersion(version, deck)
 
-    async def preserve(self, edition: Edition) -> None:
+    async def preserve(self, chosen: DeckVersion) -> None:
         """Store a built-in deck that a game is about to use, since an upgrade may change it."""
         now = time.time()
-        if is_builtin(edition.deck.name) and now - self._kept_at.get(edition.version, 0) > _HOUR:
-            await self._decks.keep(edition.version, msgspec.json.encode(edition.deck), int(now))
-            self._kept_at[edition.version] = now
+        if is_builtin(chosen.deck.name) and now - self._kept_at.get(chosen.version, 0) > _HOUR:
+            await self._decks.keep(chosen.version, msgspec.json.encode(chosen.deck), int(now))
+            self._kept_at[chosen.version] = now
 
-    async def put(self, deck: Deck | Packed, *, replace: bool = False) -> None:
-        entry, version, body = deck if isinstance(deck, Packed) else pack(deck)
-        _refuse_builtin(entry.name)
-        summary, now = msgspec.json.encode(entry), int(time.time())
-        if not await self._decks.put(entry.name, version, body, summary, now, replace=replace):
-            message = f"There is already a deck named “{entry.name}”."
+    async def put(self, deck: Deck | EncodedDeck, *, replace: bool = False) -> None:
+        summary, version, body = deck if isinstance(deck, EncodedDeck) else encode_deck(deck)
+        _refuse_builtin(summary.name)
+        listed, now = msgspec.json.encode(summary), int(time.time())
+        if not await self._decks.put(summary.name, version, body, listed, now, replace=replace):
+            message = f"There is already a deck named “{summary.name}”."
             advice = "Choose another name, or replace it with --replace."
-            raise DeckError("deck_exists", f"{message} {advice}", {"name": entry.name})
+            raise DeckError("deck_exists", f"{message} {advice}", {"name": summary.name})
 
-    async def revise(self, deck: Packed, before: str) -> None:
+    async def revise(self, deck: EncodedDeck, before: str) -> None:
         """Store an edit, unless the deck has changed since its editor saw the version `before`."""
-        entry, version, body = deck
-        _refuse_builtin(entry.name)
-        summary, now = msgspec.json.encode(entry), int(time.time())
-        if not await self._decks.swap(entry.name, before, version, body, summary, now):
-            message = f"“{entry.name}” was changed elsewhere. Read it again, and repeat the edit."
-            raise DeckError("deck_changed", message, {"name": entry.name})
+        summary, version, body = deck
+        _refuse_builtin(summary.name)
+        listed, now = msgspec.json.encode(summary), int(time.time())
+        if not await self._decks.swap(summary.name, before, version, body, listed, now):
+            message = f"“{summary.name}” was changed elsewhere. Read it again, and repeat the edit."
+            raise DeckError("deck_changed", message, {"name": summary.name})
 
     async def delete(self, name: str) -> None:
         _refuse_builtin(name)
@@ -131,17 +133,17 @@ def is_builtin(name: str) -> bool:
 
 
 @cache
-def _builtin(kind: Kind) -> Edition:
+def _builtin(kind: Kind) -> DeckVersion:
     deck = builtin.load(kind)
-    return Edition(_version(msgspec.json.encode(deck)), deck)
+    return DeckVersion(_version(msgspec.json.encode(deck)), deck)
 
 
 @cache
-def _builtin_entry(kind: Kind) -> DeckSummary:
-    return _entry(builtin.load(kind))
+def _builtin_summary(kind: Kind) -> DeckSummary:
+    return _summary(builtin.load(kind))
 
 
-def _entry(deck: Deck) -> DeckSummary:
+def _summary(deck: Deck) -> DeckSummary:
     languages = tuple(dict.fromkeys(language for card in deck.cards for language in card.texts))
     return DeckSummary(deck.name, deck.kind, len(deck.cards), languages, is_builtin(deck.name))
 

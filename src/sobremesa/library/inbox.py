@@ -1,4 +1,4 @@
-"""Cards that tables send to the deck library: voided questions (N22), and written blanks (S8)."""
+"""Cards that rooms send to the library: voided questions (N22), and written blanks (S8)."""
 
 import hashlib
 from typing import Literal
@@ -7,36 +7,37 @@ import msgspec
 
 from sobremesa.decks.model import Card
 from sobremesa.storage.database import Statement
-from sobremesa.storage.inbox import noting
+from sobremesa.storage.inbox import insert_item
 from sobremesa.storage.store import Store
+from sobremesa.structs import replace
 
-MAX_NOTES = 5000
+MAX_ITEMS = 5000
 
 
 class InboxItem(msgspec.Struct, frozen=True):
     id: str
     kind: Literal["flagged", "written"]
     deck: str | None
-    """Where a flagged card is from."""
+    """The deck that a flagged card is from."""
     card: Card
 
 
-def flagged(deck: str, card: Card, now: float) -> Statement:
-    return _leave(InboxItem(_digest([deck, card.id]), "flagged", deck, card), now)
+def add_flagged(deck: str, card: Card, now: float) -> Statement:
+    return _add(InboxItem(_digest([deck, card.id]), "flagged", deck, card), now)
 
 
-def written(card: Card, now: float) -> Statement:
-    note_id = _digest(card)
-    card = msgspec.structs.replace(card, id=f"written-{note_id}")
-    return _leave(InboxItem(note_id, "written", None, card), now)
+def add_written(card: Card, now: float) -> Statement:
+    item_id = _digest(card)
+    card = replace(card, id=f"written-{item_id}")
+    return _add(InboxItem(item_id, "written", None, card), now)
 
 
 async def read(store: Store) -> list[InboxItem]:
-    return [msgspec.json.decode(note, type=InboxItem) for note in await store.notes.all()]
+    return [msgspec.json.decode(item, type=InboxItem) for item in await store.inbox.all()]
 
 
-def _leave(note: InboxItem, now: float) -> Statement:
-    return noting(note.id, msgspec.json.encode(note), int(now))
+def _add(item: InboxItem, now: float) -> Statement:
+    return insert_item(item.id, msgspec.json.encode(item), int(now))
 
 
 def _digest(content: object) -> str:

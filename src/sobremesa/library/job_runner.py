@@ -1,4 +1,4 @@
-"""Another process does the library's heavy work, one job at a time, so that no game waits."""
+"""Running the library's jobs in another process, one at a time, so that no game waits."""
 
 import asyncio
 import pickle
@@ -20,11 +20,11 @@ IDLE_SECONDS = 60
 """With nothing to do for this long, the process ends and gives its memory back."""
 
 
-class Workshop:
+class JobRunner:
     def __init__(self, max_bytes: int = MAX_MEMORY_BYTES, max_seconds: float = MAX_SECONDS) -> None:
         self.cards_read = 0
         self._max_bytes, self._max_seconds = max_bytes, max_seconds
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._process: Process | None = None
         self._idle: asyncio.TimerHandle | None = None
 
@@ -34,8 +34,8 @@ class Workshop:
         *arguments: *Arguments,
         is_wanted: Callable[[], bool] = lambda: True,
     ) -> T:
-        """The job is dropped, with `ConnectionError`, once it is seen to be no longer wanted."""
-        async with self._turn:
+        """Run a job. It is dropped, with `ConnectionError`, once it is no longer wanted."""
+        async with self._lock:
             if not is_wanted():
                 raise ConnectionAbortedError
             if self._idle:
@@ -47,18 +47,18 @@ class Workshop:
                 raise
             finally:
                 self.cards_read = 0
-            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._dismiss)
+            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._kill)
         if kind == "raised":
             raise value
         result: T = value
         return result
 
     async def close(self) -> None:
-        if process := self._dismiss():
+        if process := self._kill():
             # A pipe that is left full keeps the process from being seen to end.
             await process.communicate()
 
-    def _dismiss(self) -> Process | None:
+    def _kill(self) -> Process | None:
         process, self._process = self._process, None
         if process:
             with suppress(ProcessLookupError):

@@ -1,4 +1,4 @@
-"""Work whose cost grows with a deck. Decks come and go as bytes, which are cheap to pass."""
+"""What the worker process does: import, edit, export, check and print. Decks pass as bytes."""
 
 from typing import TypeVar
 
@@ -9,10 +9,11 @@ from sobremesa.decks.check import check
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck
 from sobremesa.decks.reading import Choices, read
-from sobremesa.library.catalog import Packed, pack
+from sobremesa.library.catalog import EncodedDeck, encode_deck
 from sobremesa.library.messages import Edit
 from sobremesa.library.printing import paper_cards
 from sobremesa.library.worker_process import report_progress
+from sobremesa.structs import replace
 
 T = TypeVar("T")
 
@@ -21,21 +22,21 @@ def preview(data: bytes, filename: str, choices: Choices) -> bytes:
     return msgspec.json.encode(read(data, filename, choices, report_progress))
 
 
-def import_file(data: bytes, choices: Choices) -> Packed:
-    return pack(read(data, "", choices, report_progress).deck)
+def import_file(data: bytes, choices: Choices) -> EncodedDeck:
+    return encode_deck(read(data, "", choices, report_progress).deck)
 
 
-def create(body: bytes) -> Packed:
-    """Unlike an import, it leaves nothing out: one bad card refuses the deck."""
-    return pack(decoded(body, Deck))
+def create(body: bytes) -> EncodedDeck:
+    """Make a deck from deck JSON. Unlike in an import, one bad card refuses it all."""
+    return encode_deck(decoded(body, Deck))
 
 
-def edit(body: bytes, change: Edit) -> Packed:
+def edit(body: bytes, change: Edit) -> EncodedDeck:
     deck = decoded(body, Deck)
     cards = {card.id: card for card in (*deck.cards, *change.put)}
     for card_id in change.remove:
         cards.pop(card_id, None)
-    return pack(msgspec.structs.replace(deck, cards=tuple(cards.values())))
+    return encode_deck(replace(deck, cards=tuple(cards.values())))
 
 
 def export(body: bytes, extension: str) -> bytes:

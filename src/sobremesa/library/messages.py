@@ -28,14 +28,14 @@ class Overview(Struct, frozen=True):
 
 class Progress(Struct, frozen=True):
     cards: int
-    """Read so far, of the file that is being read now."""
+    """How many have been read so far, of the file that is being read now."""
 
 
 class Edit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     version: Annotated[str, Meta(pattern=r"^[0-9a-f]+\Z")] | None = None
-    """Of the deck as its editor last saw it. One who only adds cards need not have seen it."""
+    """The version that its editor last saw. One who only adds cards need not have seen any."""
     put: tuple[Card, ...] = ()
-    """Each takes the place of the card with its id, or else goes last."""
+    """Cards to store. Each takes the place of the card with its id, or else goes last."""
     remove: tuple[str, ...] = ()
 
 

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from msgspec.structs import replace
-
+from sobremesa.decks.by_category import sort_into_rows
 from sobremesa.decks.model import Card, Deck
 from sobremesa.engine.chance import Chance
 from sobremesa.engine.options import as_shown, shuffled_order
-from sobremesa.games.preguntados.box import sort_into_rows
 from sobremesa.library.messages import PaperCard, PrintedFace
+from sobremesa.structs import replace
 
 
 def paper_cards(deck: Deck, language: str, family: bool) -> list[PaperCard]:
-    """The same deck always gives the same cards, so a large one can be printed in parts."""
+    """Lay a deck out as cards, always in the same way, so that it can be printed in parts."""
     cards = [card for card in deck.cards if not (family and card.family is False)]
     if deck.kind == "situations":
         return [PaperCard(None, [PrintedFace(card.wording(language), None)]) for card in cards]
@@ -21,7 +20,7 @@ def paper_cards(deck: Deck, language: str, family: bool) -> list[PaperCard]:
 
 
 def _paired(cards: Sequence[Card], language: str, chance: Chance) -> list[PaperCard]:
-    """Two questions to a card (P6). The categories take turns, so that any part can be played."""
+    """Put two questions on a card (P6). The categories take turns, so any part can be played."""
     piles = []
     for category, row in sort_into_rows(cards).items():
         faces = [_shuffled(cards[place], language, chance) for place in chance.shuffled(row)]

@@ -1,4 +1,4 @@
-"""The workshop's own process. It reads jobs from its input, and ends when that is closed."""
+"""The process that runs the library's jobs. It reads them until its input is closed."""
 
 import os
 import pickle
@@ -13,7 +13,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.memory_limit import capped
 
 LENGTH = struct.Struct("!Q")
-"""Each message is its length, and then a pickle."""
+"""The head of each message: the length of the pickle that follows."""
 
 
 def work(max_bytes: int) -> None:

@@ -9,16 +9,16 @@ from typing import Any
 import msgspec
 
 from sobremesa.decks import builtin
-from sobremesa.decks.model import Deck
+from sobremesa.decks.model import Card, Deck
 from sobremesa.decks.validation import validate
-from sobremesa.engine import steps
+from sobremesa.engine import house_rules, steps
+from sobremesa.engine.capabilities import UsesCards
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.context import Dealer
-from sobremesa.engine.game import Bot
+from sobremesa.engine.game import AnyGame, Objection
 from sobremesa.engine.messages import Event, Move
-from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS, Level
+from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS, Bot, Level
+from sobremesa.games import game_named
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import lobby
 
 Json = dict[str, Any]
 
@@ -39,68 +39,53 @@ class Match:
         deck: Deck | None = None,
         seed: int | str | None = None,
     ) -> None:
-        self._game = lobby.game_named(game)
-        self._rules = lobby.with_rules(lobby.usual_setup(game), rules or {}).rules
+        self._game = game_named(game)
+        self._rules = house_rules.changed(self._game.rules_type(), rules or {})
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise Refusal("cannot_start", f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-        objections = self._game.rule_objections(self._rules, players)
-        if deck is None:
-            deck = builtin.load(self._game.deck_kind)
-        elif not isinstance(deck, Deck):
-            raise TypeError(
-                "`deck` must be a Deck. Build one, or read a file with load_deck(path)."
-            )
-        else:
-            validate(deck)
-            if deck.kind != self._game.deck_kind:
-                raise Refusal("wrong_deck")
-            objections += self._game.card_objections(deck.cards)
-        for objection in objections:
+        self._cards, card_objections = _cards_for(self._game, deck)
+        for objection in (*self._game.rule_objections(self._rules, players), *card_objections):
             if objection.blocks:
                 raise Refusal("cannot_start", objection.message)
-
-        self._cards = deck.cards
         self._levels: list[Level] = ["anyone"] * players
         self.restart(seed)
 
     def restart(self, seed: int | str | None = None) -> None:
         """Begin a new game with the same seats, house rules and deck."""
-        self._chance = Chance(secrets.token_hex(16) if seed is None else seed)
-        cards = self._chance.about("deal").shuffled(self._cards)
-        self._box = self._game.box(self._rules, cards, len(cards))
-        self._steps = 0
-        self._state = self._game.start(len(self._levels), self._dealer())
-        self._steps += 1
+        seed = secrets.token_hex(16) if seed is None else str(seed)
+        cards = Chance(seed, "deal").shuffled(self._cards)
+        self._box = steps.pack_box(self._game, self._rules, cards, own=len(cards))
+        self._position = steps.first_step(self._game, seed, self._box, self._levels).position
 
     @property
     def awaited(self) -> list[int]:
         """The seats that have a move to make. It is empty once the game is over."""
-        return list(self._game.awaited(self._state))
+        return list(self._game.awaited(self._position.state))
 
     @property
     def winners(self) -> list[int]:
-        return list(self._game.winners(self._state))
+        return list(self._game.winners(self._position.state))
 
     def view(self, language: str = "en") -> Json:
         """What everyone at the table may know."""
-        view: Json = _plain(self._game.view(self._state, self._box, (language,)))
+        view: Json = _plain(self._game.view(self._position.state, self._box, (language,)))
         return view
 
     def moves(self, seat: int) -> list[Json]:
         if seat not in self.awaited:
             return []
-        return list(_plain(self._game.moves(self._state, seat, self._box)))
+        return list(_plain(self._game.moves(self._position.state, seat, self._box)))
 
     def bot_move(self, seat: int, bot: Bot | None = None) -> Json:
         """The move that a bot would make in this seat."""
-        self._check_turn(seat)
+        steps.check_turn(self._game, self._position.state, seat)
         move: Json = _plain(self._bot_move(seat, bot or Bot(character=seat)))
         return move
 
     def play(self, seat: int, move: Mapping[str, Any]) -> list[Json]:
         """Make a move, and return what happened."""
-        self._check_turn(seat)
-        return list(_plain(self._make(seat, steps.read(self._game, move))))
+        steps.check_turn(self._game, self._position.state, seat)
+        return list(_plain(self._make(seat, steps.read_move(self._game, move))))
 
     def play_out(self, bots: Sequence[Bot]) -> list[Json]:
         """Let a bot in each seat finish the game, and return what happened."""
@@ -113,25 +98,17 @@ class Match:
         return list(_plain(events))
 
     def _bot_move(self, seat: int, bot: Bot) -> Move:
-        chance = self._chance.about("bot", seat)
-        return self._game.bot_move(self._state, seat, bot, self._box, chance)
+        return steps.bot_move(self._game, self._position, self._box, seat, bot)
 
     def _make(self, seat: int, move: Move) -> list[Event]:
-        dealer = self._dealer()
-        self._state = steps.make(self._game, self._state, seat, move, dealer)
-        self._steps += 1
-        return dealer.events
-
-    def _check_turn(self, seat: int) -> None:
-        if seat not in self.awaited:
-            raise Refusal("not_your_turn")
-
-    def _dealer(self) -> Dealer[Any]:
-        return Dealer(self._box, self._chance.about(self._steps), self._levels)
+        checked = steps.check_move(self._game, self._position.state, self._box, seat, move)
+        step = steps.next_step(self._game, self._position, self._box, self._levels, checked)
+        self._position = step.position
+        return step.events
 
 
 def load_deck(path: str | Path) -> Deck:
-    """The deck in a file of any supported format. It warns of each record that it leaves out."""
+    """Read a deck from a file of any supported format. It warns of what it leaves out."""
     from sobremesa.decks.reading import read  # The formats are slow to import.
 
     reading = read(Path(path).read_bytes(), str(path))
@@ -142,5 +119,18 @@ def load_deck(path: str | Path) -> Deck:
     return reading.deck
 
 
+def _cards_for(game: AnyGame, deck: Deck | None) -> tuple[Sequence[Card], list[Objection]]:
+    """Give the cards to play with, by default the built-in ones, and what is wrong with them."""
+    if deck is None:
+        return (builtin.load(game.deck_kind).cards if isinstance(game, UsesCards) else ()), []
+    if not isinstance(deck, Deck):
+        raise TypeError("`deck` must be a Deck. Build one, or read a file with load_deck(path).")
+    validate(deck)
+    if not isinstance(game, UsesCards) or deck.kind != game.deck_kind:
+        raise Refusal("wrong_deck")
+    return deck.cards, game.card_objections(deck.cards)
+
+
 def _plain(value: object) -> Any:
+    """Turn structs into the dicts and lists that the socket would deliver."""
     return msgspec.json.decode(msgspec.json.encode(value))

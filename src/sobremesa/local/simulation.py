@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from sobremesa.decks.model import Deck
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.game import Bot, Strength
+from sobremesa.engine.seats import Bot, Strength
 from sobremesa.local.match import Match
 
 _CHARACTERS = 2**32
 
 
-class Outcome(Struct, frozen=True):
+class GameResult(Struct, frozen=True):
     """How one game went."""
 
     winners: list[int]
@@ -32,7 +32,7 @@ class Length(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    """The lists are by seat. A shared win counts for each winner."""
+    """The totals of many games, by seat. A shared win counts for each winner."""
 
     games: int
     wins: list[int]
@@ -48,8 +48,8 @@ def play(
     games: int,
     seed: int,
     deck: Deck | None = None,
-) -> Iterator[Outcome]:
-    """Each game has its own shuffle and its own characters, so no seat keeps a lucky one."""
+) -> Iterator[GameResult]:
+    """Have bots play games. Each has new characters, so that no seat keeps a lucky one."""
     match = Match(game, len(strengths), rules=rules, deck=deck)
     for number in range(games):
         match.restart(f"{seed}/{number}")
@@ -61,17 +61,17 @@ def play(
             for reveal in reveals
             for answer in reveal["answers"]
         ]
-        yield Outcome(match.winners, len(reveals), answers)
+        yield GameResult(match.winners, len(reveals), answers)
 
 
-def summarise(outcomes: Iterable[Outcome], players: int) -> Summary:
+def summarise(results: Iterable[GameResult], players: int) -> Summary:
     wins, answers, right = [0] * players, [0] * players, [0] * players
     lengths = []
-    for outcome in outcomes:
-        lengths.append(outcome.length)
-        for seat in outcome.winners:
+    for result in results:
+        lengths.append(result.length)
+        for seat in result.winners:
             wins[seat] += 1
-        for seat, is_right in outcome.answers:
+        for seat, is_right in result.answers:
             answers[seat] += 1
             right[seat] += is_right
     lengths.sort()

@@ -20,7 +20,7 @@ async def back_up(folder: Path, url: str | None, target: Path, *, replace: bool)
     with explaining(target, _ELSEWHERE):
         _require_free(target, folder, replace=replace)
     source = None if url else _data_in(folder)
-    with explaining(target, _ELSEWHERE), file.draft_of(target) as draft:
+    with explaining(target, _ELSEWHERE), file.replacing(target) as draft:
         if source:
             file.copy(source, draft)
         elif url:
@@ -31,10 +31,10 @@ async def back_up(folder: Path, url: str | None, target: Path, *, replace: bool)
 
 
 def restore_folder(backup: Path, folder: Path) -> Path | None:
-    """Returns the folder that now holds what was replaced, if there was anything."""
+    """Restore a backup. Returns the folder that now holds what it replaced, if anything."""
     _require_sound(backup)
     live = folder / file.FILE_NAME
-    with sole_use(folder), explaining(live), file.draft_of(live) as draft:
+    with sole_use(folder), explaining(live), file.replacing(live) as draft:
         file.copy(backup, draft)
         return _set_aside(live)
 
@@ -95,7 +95,7 @@ def _require_sound(path: Path) -> None:
 
 
 def _set_aside(live: Path) -> Path | None:
-    """Its files are moved, not read, since they may be what is damaged."""
+    """Move the live files to a new folder. They are not read, since they may be damaged."""
     parts = [path for part in _PARTS if (path := Path(f"{live}{part}")).exists()]
     if not parts:
         return None

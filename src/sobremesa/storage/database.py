@@ -8,7 +8,7 @@ Row = Sequence[Any]
 
 class Statement(NamedTuple):
     sql: str
-    """With `?` for each argument."""
+    """The statement, with `?` for each argument."""
     args: Sequence[Any] = ()
     required: bool = False
     """Call the whole transaction off unless this changes a row."""
@@ -32,9 +32,9 @@ class Database(Protocol):
         """Run all of them or none, and return once that is on disk. False if it was called off."""
 
     def announce(self, code: str, seq: int) -> None:
-        """Hint to the other servers that a room was written."""
+        """Notify the other servers that a room was written."""
 
     def listen(self, on_change: Callable[[str, int], None]) -> None:
-        """Join the servers that exchange hints. Any hint may be lost."""
+        """Hear of the rooms that other servers write. Any notification may be lost."""
 
     async def close(self) -> None: ...

@@ -3,7 +3,8 @@
 from sobremesa.storage.database import Database, Statement
 
 _KEEP = (
-    "INSERT INTO versions VALUES (?, ?, ?) ON CONFLICT (version) DO UPDATE SET used = excluded.used"
+    "INSERT INTO versions (version, used, deck) VALUES (?, ?, ?)"
+    " ON CONFLICT (version) DO UPDATE SET used = excluded.used"
 )
 
 
@@ -27,9 +28,11 @@ class Decks:
     async def put(
         self, name: str, version: str, deck: bytes, summary: bytes, now: int, *, replace: bool
     ) -> bool:
-        """False, with nothing stored, if the name is taken and may not be replaced."""
+        """Store a deck under a name. False if the name is taken and may not be replaced."""
         otherwise = "UPDATE SET version = excluded.version, summary = excluded.summary"
-        naming = "INSERT INTO decks VALUES (?, ?, ?) ON CONFLICT (name) DO "
+        naming = (
+            "INSERT INTO decks (name, version, summary) VALUES (?, ?, ?) ON CONFLICT (name) DO "
+        )
         naming += otherwise if replace else "NOTHING"
         return await self._database.transact(
             Statement(naming, (name, version, summary), required=True),
@@ -39,7 +42,7 @@ class Decks:
     async def swap(
         self, name: str, before: str, version: str, deck: bytes, summary: bytes, now: int
     ) -> bool:
-        """False, with nothing stored, unless the name still points to the version `before`."""
+        """Point a name to a new version. False unless it still points to the version `before`."""
         naming = "UPDATE decks SET version = ?, summary = ? WHERE name = ? AND version = ?"
         return await self._database.transact(
             Statement(naming, (version, summary, name, before), required=True),
@@ -69,6 +72,9 @@ class Decks:
         return {card: times for card, times in rows}  # noqa: C416 - rows are not typed as pairs
 
 
-def showing(deck: str, card: str) -> Statement:
-    sql = "INSERT INTO shown VALUES (?, ?, 1) ON CONFLICT (deck, card) DO UPDATE"
-    return Statement(f"{sql} SET times = shown.times + 1", (deck, card))
+def count_as_shown(deck: str, card: str) -> Statement:
+    sql = (
+        "INSERT INTO shown (deck, card, times) VALUES (?, ?, 1)"
+        " ON CONFLICT (deck, card) DO UPDATE SET times = shown.times + 1"
+    )
+    return Statement(sql, (deck, card))

@@ -1,9 +1,9 @@
-"""What tables leave for the server's owner to look at."""
+"""The library's inbox, which is the table `notes`."""
 
 from sobremesa.storage.database import Database, Statement
 
 
-class Notes:
+class Inbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -14,10 +14,10 @@ class Notes:
     async def count(self) -> int:
         return int((await self._database.query("SELECT count(*) FROM notes"))[0][0])
 
-    async def drop(self, note_id: str) -> None:
-        await self._database.transact(Statement("DELETE FROM notes WHERE id = ?", (note_id,)))
+    async def drop(self, item_id: str) -> None:
+        await self._database.transact(Statement("DELETE FROM notes WHERE id = ?", (item_id,)))
 
 
-def noting(note_id: str, note: bytes, now: int) -> Statement:
-    sql = "INSERT INTO notes VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-    return Statement(sql, (note_id, now, note))
+def insert_item(item_id: str, item: bytes, now: int) -> Statement:
+    sql = "INSERT INTO notes (id, made, note) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    return Statement(sql, (item_id, now, item))

@@ -1,4 +1,4 @@
-"""The tables, as the steps that make them. A released step is never changed."""
+"""The tables, as one step for each format. A released step is never changed."""
 
 from collections.abc import Mapping
 
@@ -60,6 +60,9 @@ STEPS: list[str] = [
         seen BIGINT NOT NULL,
         presence {bytes} NOT NULL
     )
+    """,
+    """
+    ALTER TABLE log ADD COLUMN happened_at DOUBLE PRECISION
     """,
 ]
 

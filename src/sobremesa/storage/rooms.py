@@ -1,6 +1,7 @@
 """Rooms: a snapshot, which is the truth, and a log, which is its history."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,17 +19,38 @@ class Snapshot(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """Names a request. A room's log holds each at most once."""
+    """What identifies a request. A room's log holds each at most once."""
 
     sender: str
     request: str
 
 
-class Step(NamedTuple):
-    """A row of a room's log."""
+class LogRow(NamedTuple):
+    """One change in a room's log."""
 
     receipt: Receipt
+    happened_at: float
+    """Unix time. The column is null in rows from format 1."""
     entry: bytes
+
+
+class Outcome(Enum):
+    """How an attempt to write a room ended. Unless it was stored, nothing has changed."""
+
+    STORED = auto()
+    DUPLICATE = auto()
+    """The log already holds one of its requests."""
+    CONFLICT = auto()
+    """The stored room is not the one that it was worked out from."""
+
+
+_UPDATE_ROOM = (
+    "UPDATE rooms SET seq = ?, status = ?, expires = ?, snapshot = ? WHERE code = ? AND seq = ?"
+)
+_INSERT_LOG_ROW = (
+    "INSERT INTO log (room, seq, sender, request, happened_at, entry)"
+    " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+)
 
 
 class Rooms:
@@ -36,41 +58,38 @@ class Rooms:
         self._database = database
 
     async def create(self, room: Snapshot) -> bool:
-        """False if the code is taken."""
-        sql = "INSERT INTO rooms VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        """Store a new room. False if its code is taken."""
+        sql = (
+            "INSERT INTO rooms (code, seq, status, expires, snapshot)"
+            " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        )
         return await self._database.transact(Statement(sql, room, required=True))
 
-    async def write(self, room: Snapshot, steps: Sequence[Step], *along: Statement) -> bool:
-        """Store the steps that lead to this snapshot, and whatever goes along, or else nothing.
-
-        False if another step was stored first, or if one of these requests was stored before.
-        """
-        before = room.seq - len(steps)
-        update = (
-            "UPDATE rooms SET seq = ?, status = ?, expires = ?, snapshot = ?"
-            " WHERE code = ? AND seq = ?"
-        )
-        change = (room.seq, room.status, room.expires, room.body, room.code, before)
-        statements = [Statement(update, change, required=True)]
-        for seq, (receipt, entry) in enumerate(steps, before + 1):
-            insert = "INSERT INTO log VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-            statements.append(Statement(insert, (room.code, *receipt, seq, entry), required=True))
-        stored = await self._database.transact(*statements, *along)
-        if stored:
+    async def write(self, room: Snapshot, rows: Sequence[LogRow], *more: Statement) -> Outcome:
+        """Store a snapshot, the log rows that lead to it and any more statements, or nothing."""
+        before = room.seq - len(rows)
+        update = (room.seq, room.status, room.expires, room.body, room.code, before)
+        statements = [Statement(_UPDATE_ROOM, update, required=True)]
+        for seq, (receipt, happened_at, entry) in enumerate(rows, before + 1):
+            row = (room.code, seq, receipt.sender, receipt.request, happened_at, entry)
+            statements.append(Statement(_INSERT_LOG_ROW, row, required=True))
+        if await self._database.transact(*statements, *more):
             self._database.announce(room.code, room.seq)
-        return stored
+            return Outcome.STORED
+        is_unchanged = await self.seqs([room.code]) == {room.code: before}
+        return Outcome.DUPLICATE if is_unchanged else Outcome.CONFLICT
 
     async def read(self, code: str) -> bytes | None:
         rows = await self._database.query("SELECT snapshot FROM rooms WHERE code = ?", code)
         return rows[0][0] if rows else None
 
     async def seq_of(self, code: str, receipt: Receipt) -> int | None:
-        """The step at which this request was stored, if it was."""
+        """Find the `seq` at which a request was stored, if it was."""
         sql = "SELECT seq FROM log WHERE room = ? AND sender = ? AND request = ?"
         rows = await self._database.query(sql, code, *receipt)
         return rows[0][0] if rows else None
 
-    async def history(self, code: str, first: int, last: int) -> list[bytes]:
+    async def log(self, code: str, first: int, last: int) -> list[bytes]:
         sql = "SELECT entry FROM log WHERE room = ? AND seq BETWEEN ? AND ? ORDER BY seq"
         return [row[0] for row in await self._database.query(sql, code, first, last)]
 
@@ -108,14 +127,14 @@ class Rooms:
         return expired
 
 
-def dealing(code: str, seq: int, deal: bytes, versions: Sequence[str]) -> list[Statement]:
-    """Keep the cards of the game that begins at this step, and the deck versions they are from."""
-    pin = "INSERT INTO room_versions VALUES (?, ?) ON CONFLICT DO NOTHING"
+def insert_deal(code: str, seq: int, deal: bytes, versions: Sequence[str]) -> list[Statement]:
+    """Keep the cards of the game that begins at this `seq`, and the deck versions they are from."""
+    pin = "INSERT INTO room_versions (room, version) VALUES (?, ?) ON CONFLICT DO NOTHING"
     return [
-        Statement("INSERT INTO deals VALUES (?, ?, ?)", (code, seq, deal)),
+        Statement("INSERT INTO deals (room, seq, deal) VALUES (?, ?, ?)", (code, seq, deal)),
         *(Statement(pin, (code, version)) for version in versions),
     ]
 
 
-def dropping_deals(code: str, before: int) -> Statement:
+def delete_deals(code: str, before: int) -> Statement:
     return Statement("DELETE FROM deals WHERE room = ? AND seq < ?", (code, before))

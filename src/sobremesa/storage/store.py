@@ -7,7 +7,7 @@ from pathlib import Path
 from sobremesa.storage import postgres
 from sobremesa.storage.database import Database, Statement
 from sobremesa.storage.decks import Decks
-from sobremesa.storage.inbox import Notes
+from sobremesa.storage.inbox import Inbox
 from sobremesa.storage.rooms import Rooms
 from sobremesa.storage.sqlite.database import SQLite
 from sobremesa.storage.sqlite.lock import sole_use
@@ -18,15 +18,15 @@ class Store:
         self.database = database
         self.rooms = Rooms(database)
         self.decks = Decks(database)
-        self.notes = Notes(database)
+        self.inbox = Inbox(database)
 
     async def check(self) -> None:
         """Raise `StorageError` if the database is lost."""
         await self.database.query("SELECT 1 FROM settings LIMIT 1")
 
     async def setting(self, name: str, first_value: str) -> str:
-        """The value that was given by whoever asked first."""
-        sql = "INSERT INTO settings VALUES (?, ?) ON CONFLICT DO NOTHING"
+        """Read a setting. If it has no value yet, it is given this one."""
+        sql = "INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING"
         await self.database.transact(Statement(sql, (name, first_value)))
         rows = await self.database.query("SELECT value FROM settings WHERE name = ?", name)
         return str(rows[0][0])
@@ -36,7 +36,7 @@ class Store:
     ) -> list[bytes]:
         """Say who is connected to this server, and get the same from the other live ones."""
         sql = (
-            "INSERT INTO servers VALUES (?, ?, ?) ON CONFLICT (id)"
+            "INSERT INTO servers (id, seen, presence) VALUES (?, ?, ?) ON CONFLICT (id)"
             " DO UPDATE SET seen = excluded.seen, presence = excluded.presence"
         )
         await self.database.transact(Statement(sql, (server, now, presence)))
@@ -51,7 +51,7 @@ class Store:
 async def open_store(
     folder: Path, url: str | None = None, *, to_serve: bool = False
 ) -> AsyncIterator[Store]:
-    """PostgreSQL if there is a `url`, or else SQLite in the folder."""
+    """Open PostgreSQL if there is a `url`, or else SQLite in the folder."""
     with sole_use(folder) if to_serve and not url else nullcontext():
         database = await _postgres(url) if url else SQLite(folder)
         try:

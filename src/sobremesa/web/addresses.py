@@ -30,7 +30,7 @@ def reachable(host: str, port: int) -> list[str]:
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
-    """Wi-Fi first, then cable, and last a VPN. A container's bridge is of no use to a phone."""
+    """Rank addresses: Wi-Fi, then cable, then a VPN. Those of containers are left out."""
 
     def rank(adapter: tuple[str, str]) -> tuple[bool, bool, bool]:
         name, address = adapter

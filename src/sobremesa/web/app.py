@@ -19,7 +19,7 @@ def build(site: Site) -> web.Application:
     app[SITE] = site
     app.on_response_prepare.append(guards.add_headers)
     app.on_shutdown.append(_say_goodbye)
-    app.cleanup_ctx.append(library.with_workshop)
+    app.cleanup_ctx.append(library.with_job_runner)
 
     # A proxy may pass the public address's path on, or strip it.
     prefix = urlsplit(site.settings.public_url or "").path.rstrip("/")

@@ -1,4 +1,4 @@
-"""Whatever goes wrong reaches the client as a code and a message."""
+"""Turning whatever goes wrong into a code and a message for the client."""
 
 import logging
 
@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.refusals import MESSAGES, Refusal
+from sobremesa.refusals import MESSAGES, Refusal, RefusalCode
 from sobremesa.storage.database import DiskFull, StorageError
 from sobremesa.web.bodies import reply
 from sobremesa.web.messages import Problem
@@ -30,6 +30,7 @@ _STATUS = {
     500: ("internal_error",),
     503: ("disk_full", "storage_unavailable"),
 }
+_CODE_OF_STATUS: dict[int, RefusalCode] = {404: "not_found", 413: "too_large"}
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ def explain(error: Exception) -> Problem:
         return Problem(error.code, error.message, error.details)
     if isinstance(error, StorageError):
         log.error("%s", error)
-        code = "disk_full" if isinstance(error, DiskFull) else "storage_unavailable"
+        code: RefusalCode = "disk_full" if isinstance(error, DiskFull) else "storage_unavailable"
     else:
         log.error("A request failed", exc_info=error)
         code = "internal_error"
@@ -57,7 +58,7 @@ async def as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except web.HTTPException as error:
-        code = {404: "not_found", 413: "too_large"}.get(error.status, "bad_request")
+        code = _CODE_OF_STATUS.get(error.status, "bad_request")
         return reply(Problem(code, MESSAGES[code]), error.status)
     except (ConnectionError, web.RequestPayloadError):
         return reply(Problem("bad_request", "The request was cut short or garbled."), 400)

@@ -8,9 +8,9 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.live.live_room import Table
-from sobremesa.rooms.model.viewers import viewers
-from sobremesa.web.limits import Allowances
+from sobremesa.rooms.live.live_room import LiveRoom
+from sobremesa.rooms.model.viewers import viewer_with
+from sobremesa.web.limits import RateLimit
 from sobremesa.web.site import site_of
 
 _HEADERS = {
@@ -30,7 +30,7 @@ async def add_headers(_request: web.Request, response: web.StreamResponse) -> No
 
 @web.middleware
 async def same_origin(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """A browser always names the site that writes or opens a socket. Other programs need not."""
+    """Refuse a write or a socket from another site. Only browsers name their site."""
     origin = request.headers.get(hdrs.ORIGIN)
     only_reads = request.method in ("GET", "HEAD") and hdrs.UPGRADE not in request.headers
     if origin is not None and not only_reads and _host_of(origin) not in _own_hosts(request):
@@ -55,8 +55,9 @@ def require_owner(request: web.Request) -> None:
         raise Refusal("owner_only")
 
 
-def spend(request: web.Request, allowances: Allowances) -> None:
-    if not is_owner(request) and not allowances[address_of(request)].take():
+def spend(request: web.Request, limit: RateLimit) -> None:
+    """Count a request against a rate, or refuse it. The owner is not counted."""
+    if not is_owner(request) and not limit[address_of(request)].take():
         raise Refusal("too_fast")
 
 
@@ -64,32 +65,32 @@ def is_guessing_codes(request: web.Request) -> bool:
     return site_of(request).wrong_codes[address_of(request)].is_spent
 
 
-async def find_table(request: web.Request) -> Table:
+async def find_room(request: web.Request) -> LiveRoom:
     site = site_of(request)
     try:
-        return await site.house.table(request.match_info["code"])
+        return await site.registry.find(request.match_info["code"])
     except Refusal as refusal:
         if refusal.code == "room_not_found":
             spend(request, site.wrong_codes)
         raise
 
 
-async def table_for(request: web.Request, key: str | None = None) -> Table:
-    """One who has tried too many codes is not told when they hit on a right one.
+async def room_for(request: web.Request, key: str | None = None) -> LiveRoom:
+    """Find a request's room, unless its address has tried too many wrong codes.
 
     An address is not an identity: whatever its neighbours do, a token of the room gets in (N17).
     """
     is_suspect = is_guessing_codes(request) and not is_owner(request)
     if is_suspect and key is None:
         raise Refusal("too_fast")
-    table = await find_table(request)
-    if is_suspect and key not in viewers(table.room):
+    live = await find_room(request)
+    if is_suspect and viewer_with(live.room, key) is None:
         raise Refusal("too_fast")
-    return table
+    return live
 
 
 def address_of(request: web.Request) -> str:
-    """The nearest hop that is not one of our proxies. An IPv6 home counts as one address."""
+    """Find who sent a request: the nearest hop that is not our proxy. An IPv6 /64 counts as one."""
     forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ()))
     hops = [*filter(None, map(str.strip, forwarded.split(","))), request.remote or ""]
     nearest = next((hop for hop in reversed(hops) if not _is_our_proxy(request, hop)), hops[0])
@@ -105,7 +106,7 @@ def _is_our_proxy(request: web.Request, hop: str) -> bool:
 
 
 def _parsed(hop: str) -> IPv4Address | IPv6Address | None:
-    """A port that takes both kinds of address sees 10.0.0.1 as ::ffff:10.0.0.1."""
+    """Parse an address. A port that takes both kinds sees 10.0.0.1 as ::ffff:10.0.0.1."""
     try:
         address = ip_address(hop)
     except ValueError:

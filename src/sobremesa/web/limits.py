@@ -10,17 +10,17 @@ from sobremesa.refusals import Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_FRAME_BYTES = 256 * 1024
-"""A larger frame is not even read: the socket is closed."""
+"""The largest frame that is read. A larger one closes the socket."""
 MAX_NESTING = 8
 MAX_ID = 128
 MAX_UNREAD_BYTES = 1024 * 1024
 """A client that is this far behind is dropped."""
 REQUEST_SECONDS = 75
-"""For a connection's next request, and for its body. A proxy gives up its idle ones sooner."""
+"""The wait for a connection's next request, and for its body. A proxy gives up sooner."""
 HELLO_SECONDS = 10
 PING_SECONDS = 20
 SOCKETS_OF_AN_ADDRESS = 1000
-"""It applies only on a server that is half full, since a whole school may share an address."""
+"""One address's share, once a server is half full. A whole school may have one address."""
 
 # Each is a burst, and then so many a second.
 MESSAGES = (1000, 200.0)
@@ -32,8 +32,8 @@ DOWNLOADS = (1000, 10.0)
 _ADDRESSES_REMEMBERED = 50_000
 
 
-class Allowance:
-    """A token bucket."""
+class TokenBucket:
+    """Allows a burst, and then so many a second."""
 
     def __init__(self, burst: int, per_second: float) -> None:
         self._burst, self._per_second = burst, per_second
@@ -58,22 +58,22 @@ class Allowance:
             await asyncio.sleep(2 / self._per_second)
 
 
-class Allowances:
-    """One for each address."""
+class RateLimit:
+    """A token bucket for each address."""
 
     def __init__(self, burst: int, per_second: float) -> None:
         self._terms = burst, per_second
-        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+        self._by_address: OrderedDict[str, TokenBucket] = OrderedDict()
 
-    def __getitem__(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(*self._terms)
-        self._by_address[address] = allowance
+    def __getitem__(self, address: str) -> TokenBucket:
+        bucket = self._by_address.pop(address, None) or TokenBucket(*self._terms)
+        self._by_address[address] = bucket
         if len(self._by_address) > _ADDRESSES_REMEMBERED:
             self._by_address.popitem(last=False)
-        return allowance
+        return bucket
 
 
-class Places:
+class SocketLimit:
     """The sockets that a server has room for, shared out so that no one address takes them all."""
 
     def __init__(self, capacity: int) -> None:

@@ -33,7 +33,7 @@ class Language(Tagged, frozen=True):
 
 
 class Ping(Tagged, frozen=True):
-    """A page cannot see WebSocket pings, so it sends its own."""
+    """Asks for a pong. A page cannot see WebSocket pings, so it sends its own."""
 
 
 ClientMessage = Hello | MoveRequest | ControlRequest | Language | Ping
@@ -74,7 +74,7 @@ class Arrival(Struct, frozen=True):
     name: str
     language: LanguageTag | None = None
     wants_seat: bool = False
-    """For someone who joins the audience."""
+    """Whether someone who joins the audience would like to play."""
 
 
 class NewClaim(Struct, frozen=True):

@@ -23,12 +23,12 @@ class _Figures:
         self._site = site
 
     def collect(self) -> Iterator[Metric]:
-        house, premises = self._site.house, self._site.house.premises
-        yield GaugeMetricFamily("sobremesa_rooms", "Rooms in memory", len(house.tables))
+        rooms, services = self._site.registry.in_memory, self._site.registry.services
+        yield GaugeMetricFamily("sobremesa_rooms", "Rooms in memory", len(rooms))
         yield GaugeMetricFamily("sobremesa_sockets", "Open WebSockets", len(self._site.sockets))
-        yield CounterMetricFamily("sobremesa_changes", "Changes stored", premises.changes)
+        yield CounterMetricFamily("sobremesa_changes", "Changes stored", services.changes_stored)
         yield GaugeMetricFamily(
             "sobremesa_storage_last_failure_timestamp_seconds",
             "Unix time of the last database failure, or 0",
-            premises.failed,
+            services.storage_failed_at,
         )

@@ -13,7 +13,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Outbox:
-    """The messages of one turn of the event loop leave together.
+    """Sends the messages of one turn of the event loop together.
 
     aiohttp makes a system call for each frame, which is most of what a message costs. Its own
     pings and closes cannot split these frames: each side writes whole ones, without waiting.
@@ -43,13 +43,13 @@ class Outbox:
             self._transport.write(b"".join(frames))
 
     def close(self) -> None:
-        """A transport that is merely closed stays open for as long as its client reads nothing."""
+        """Abort a transport with unsent data, which would stay open until its client read it."""
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
 
 def _frame_header(length: int) -> bytes:
-    """RFC 6455, section 5.2."""
+    """Make the header of a text frame (RFC 6455, section 5.2)."""
     if length < 126:
         return struct.pack("!BB", _WHOLE_TEXT_FRAME, length)
     if length < 2**16:

@@ -42,7 +42,7 @@ class Port:
         await web.SockSite(runner, self._listener, backlog=1024).start()
 
     async def _keep_open(self, runner: web.AppRunner) -> None:
-        """On Windows, asyncio closes the port if a phone hangs up while it is being let in.
+        """Reopen the port, which asyncio on Windows closes if a phone hangs up while connecting.
 
         https://github.com/python/cpython/issues/93821
         """
@@ -55,7 +55,7 @@ class Port:
 
 
 def allow_many_sockets(sockets: int) -> None:
-    """The usual limit on open files is 256 on macOS, and 1,024 on Linux."""
+    """Raise the limit on open files, which is usually 256 on macOS and 1,024 on Linux."""
     if sys.platform != "win32":
         import resource
 

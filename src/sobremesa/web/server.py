@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, closing
 from aiohttp import web
 
 from sobremesa.rooms.live import background
-from sobremesa.rooms.live.registry import House
-from sobremesa.rooms.live.services import Premises
+from sobremesa.rooms.live.registry import Registry
+from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.tokens import new_token
 from sobremesa.storage.store import Store
 from sobremesa.web import app, limits
@@ -21,8 +21,8 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
     allow_many_sockets(settings.max_sockets)
     with closing(Port(settings.host, settings.port)) as port:
         owner_key = settings.owner_key or await store.setting("owner_key", new_token())
-        house = House(Premises(store, settings.pace), settings.max_rooms)
-        site = Site(house, settings, owner_key, port.number)
+        registry = Registry(Services(store, settings.pace), settings.max_rooms)
+        site = Site(registry, settings, owner_key, port.number)
         runner = web.AppRunner(
             app.build(site),
             access_log=None,
@@ -31,9 +31,9 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
         )
         await runner.setup()
         try:
-            background.begin(house)
+            background.start(registry)
             async with port.answering(runner):
                 yield site
         finally:
             await runner.cleanup()
-            await house.close()
+            await registry.close()

@@ -14,9 +14,9 @@ MAX_SOCKETS = 20_000
 class Settings:
     host: str = "0.0.0.0"
     port: int | None = None
-    """`None` for the usual port, or the next free one."""
+    """The port that was asked for, or `None` for the usual one or the next that is free."""
     public_url: str | None = None
-    """It ends in a slash."""
+    """The address that guests use, ending in a slash."""
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     owner_key: str | None = field(default=None, repr=False)
     owner_creates_rooms: bool = False

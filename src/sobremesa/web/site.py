@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from sobremesa.rooms.live.registry import House
+from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.web import addresses, limits
 from sobremesa.web.assets import Assets
@@ -10,22 +10,22 @@ from sobremesa.web.settings import Settings
 
 
 class Site:
-    def __init__(self, house: House, settings: Settings, owner_key: str, port: int) -> None:
-        self.house = house
-        self.store = house.premises.store
-        self.shelf = house.premises.shelf
+    def __init__(self, registry: Registry, settings: Settings, owner_key: str, port: int) -> None:
+        self.registry = registry
+        self.store = registry.services.store
+        self.catalog = registry.services.catalog
         self.settings = settings
         self.port = port
         self.owner_key = owner_key
         self.guest_key = key_of(f"guest of {owner_key}")[:10]
-        """It is in the terminal's QR code, and shows its holder the rooms that are open."""
+        """The key in the terminal's QR code, which shows its holder the rooms that are open."""
         self.assets = Assets()
         self.sockets: set[web.WebSocketResponse] = set()
-        self.places = limits.Places(settings.max_sockets)
-        self.wrong_codes = limits.Allowances(*limits.WRONG_CODES)
-        self.new_rooms = limits.Allowances(*limits.NEW_ROOMS)
-        self.arrivals = limits.Allowances(*limits.ARRIVALS)
-        self.downloads = limits.Allowances(*limits.DOWNLOADS)
+        self.socket_limit = limits.SocketLimit(settings.max_sockets)
+        self.wrong_codes = limits.RateLimit(*limits.WRONG_CODES)
+        self.new_rooms = limits.RateLimit(*limits.NEW_ROOMS)
+        self.arrivals = limits.RateLimit(*limits.ARRIVALS)
+        self.downloads = limits.RateLimit(*limits.DOWNLOADS)
 
     def urls(self) -> list[str]:
         """Where guests can reach the server, best first."""

@@ -1,6 +1,6 @@
 import pytest
 
-from sobremesa.engine.game import FaceDown
+from sobremesa.engine.capabilities import FaceDown
 from tests.games.kit import Preguntados, questions
 
 CHALLENGER_WON = [{"sports", "art"}, set(), set()]

@@ -1,7 +1,7 @@
 import pytest
 
 from sobremesa import Refusal, Wording
-from sobremesa.engine.game import FaceDown
+from sobremesa.engine.capabilities import FaceDown
 from sobremesa.engine.messages import Answer
 from sobremesa.games.situacion.events import Drew, Laid, Walked
 from tests.games.kit import Situacion, situations

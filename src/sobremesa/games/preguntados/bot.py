@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sobremesa.decks.model import CATEGORIES, Category
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.game import Bot, Strength
+from sobremesa.engine.seats import Bot, Strength
 from sobremesa.games.preguntados.moves import (
     AnyMove,
     Ask,
@@ -37,7 +37,7 @@ def knows(bot: Bot, category: Category, difficulty: int | None, chance: Chance) 
 def choose(
     view: View, moves: Sequence[AnyMove], bot: Bot, known: int | None, chance: Chance
 ) -> AnyMove:
-    """`known` is the open question's right option, if the bot knows it."""
+    """Choose a bot's move. `known` is the open question's right option, if it knows it."""
     if view.question:
         return _guess(view.question, moves, chance) if known is None else GiveAnswer(known)
     if view.phase == "landed":
@@ -50,7 +50,7 @@ def choose(
 
 
 def _guess(question: QuestionView, moves: Sequence[AnyMove], chance: Chance) -> AnyMove:
-    """Aids are saved for tokens, one to a question."""
+    """Guess at a question, or use an aid. Aids are saved for tokens, one to a question."""
     if question.for_token and not question.aids:
         for aid in (UseAid("pass"), UseAid("bomb"), UseAid("double_chance")):
             if aid in moves:

@@ -2,13 +2,13 @@
 
 from array import array
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from sobremesa.decks.by_category import sort_into_rows
 from sobremesa.decks.model import CATEGORIES, Card, Category
 from sobremesa.engine.game import BaseRules, Objection
 
@@ -33,31 +33,21 @@ class Box:
     """Each category's questions in dealing order, as places in `cards`."""
     own: int
     """How many of `cards` are the host's. The rest only fill in."""
-    loose: dict[Category, Sequence[int]]
+    uncategorised: dict[Category, Sequence[int]]
     """The places in each row of the host's questions that have no category."""
+
+    def question(self, category: Category, place: int) -> Card:
+        return self.cards[self.rows[category][place]]
 
 
 def pack(rules: HouseRules, cards: Sequence[Card], own: int) -> Box:
     rows = sort_into_rows(cards)
-    loose: dict[Category, Sequence[int]] = {}
+    uncategorised: dict[Category, Sequence[int]] = {}
     for category, row in rows.items():
         places = range(bisect_left(row, own))
         if found := array("I", (place for place in places if not cards[row[place]].category)):
-            loose[category] = found
-    return Box(rules, cards, rows, own, loose)
-
-
-def sort_into_rows(cards: Sequence[Card]) -> dict[Category, Sequence[int]]:
-    """A question with no category goes to the category that has fewest (P7)."""
-    counts = Counter(card.category for card in cards)
-    rows = {category: array("I") for category in CATEGORIES}
-    for place, card in enumerate(cards):
-        category = card.category
-        if category is None:
-            category = min(CATEGORIES, key=counts.__getitem__)
-            counts[category] += 1
-        rows[category].append(place)
-    return dict(rows)
+            uncategorised[category] = found
+    return Box(rules, cards, rows, own, uncategorised)
 
 
 def rule_objections(rules: HouseRules, players: int) -> list[Objection]:

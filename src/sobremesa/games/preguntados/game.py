@@ -1,11 +1,24 @@
-"""Preguntados, as the table sees it: which rule answers each call."""
+"""Preguntados as a `Game`: which rule answers each call."""
 
 from collections.abc import Sequence
 
 from sobremesa.decks.model import Card
+from sobremesa.engine.capabilities import (
+    CanVoid,
+    EstimatesLength,
+    FaceDown,
+    HasHands,
+    HasOwnBot,
+    HasPolls,
+    HasRecap,
+    Poll,
+    UsesCards,
+    Voidable,
+)
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.game import Bot, FaceDown, Game, Languages, Objection, Poll
+from sobremesa.engine.game import Game, Languages, Objection
 from sobremesa.engine.messages import Answer, Event
+from sobremesa.engine.seats import Bot
 from sobremesa.games.preguntados import aids, duels, interruptions, length, moves, questions, turns
 from sobremesa.games.preguntados.bot import choose, knows
 from sobremesa.games.preguntados.box import (
@@ -20,7 +33,7 @@ from sobremesa.games.preguntados.moves import AnyMove
 from sobremesa.games.preguntados.recap import Recap, recap
 from sobremesa.games.preguntados.state import (
     Asking,
-    Dealer,
+    Context,
     Duel,
     Landed,
     Over,
@@ -32,7 +45,16 @@ from sobremesa.games.preguntados.state import (
 from sobremesa.games.preguntados.view import View, view
 
 
-class Preguntados(Game[HouseRules, Box, State]):
+class Preguntados(
+    Game[HouseRules, Box, State],
+    UsesCards[HouseRules, Box],
+    HasHands[State],
+    HasPolls[State],
+    CanVoid[Box, State],
+    HasOwnBot[Box, State],
+    HasRecap[Box, State],
+    EstimatesLength[HouseRules],
+):
     name = "preguntados"
     deck_kind = "trivia"
     rules_type = HouseRules
@@ -44,8 +66,8 @@ class Preguntados(Game[HouseRules, Box, State]):
     def box(self, rules: HouseRules, cards: Sequence[Card], own: int) -> Box:
         return pack(rules, cards, own)
 
-    def start(self, players: int, dealer: Dealer) -> State:
-        return turns.open_game(players, dealer)
+    def start(self, players: int, context: Context) -> State:
+        return turns.open_game(players, context)
 
     def awaited(self, state: State) -> list[int]:
         return moves.awaited(state)
@@ -53,24 +75,24 @@ class Preguntados(Game[HouseRules, Box, State]):
     def moves(self, state: State, seat: int, box: Box) -> list[AnyMove]:
         return moves.legal(state, box)
 
-    def play(self, state: State, seat: int, move: AnyMove, dealer: Dealer) -> State:
+    def play(self, state: State, seat: int, move: AnyMove, context: Context) -> State:
         match move, state.phase:
             case moves.SpinWheel(), _:
-                return turns.spin(state, dealer)
+                return turns.spin(state, context)
             case moves.PassTurn(), _:
-                return turns.forfeit(aids.give_random(state, 1, dealer), dealer)
+                return turns.forfeit(aids.give_random(state, 1, context), context)
             case moves.Ask(), Landed(category):
-                return questions.ask(state, category, dealer)
+                return questions.ask(state, category, context)
             case moves.UseAid(aid), Landed():
-                return turns.spin(aids.spend(state, aid, dealer), dealer)
+                return turns.spin(aids.spend(state, aid, context), context)
             case moves.UseAid(aid), Question() as question:
-                return aids.use_on_question(state, question, aid, dealer)
+                return aids.use_on_question(state, question, aid, context)
             case moves.GiveAnswer(option), _:
-                return _answer(state, Answer(seat, option), dealer)
+                return _answer(state, Answer(seat, option), context)
             case moves.Claim(category), _:
-                return questions.ask(state, category, dealer, for_token=True)
+                return questions.ask(state, category, context, for_token=True)
             case moves.Challenge(opponent, category, stake, reader), _:
-                return duels.begin(state, Terms(opponent, category, stake, reader), dealer)
+                return duels.begin(state, Terms(opponent, category, stake, reader), context)
         raise AssertionError(f"{move} was not on offer")
 
     def view(self, state: State, box: Box, languages: Languages) -> View:
@@ -79,16 +101,16 @@ class Preguntados(Game[HouseRules, Box, State]):
     def winners(self, state: State) -> tuple[int, ...]:
         return state.phase.winners if isinstance(state.phase, Over) else ()
 
-    def skip(self, state: State, seat: int, dealer: Dealer) -> State:
-        return _answer(state, Answer(seat, None), dealer)
+    def skip(self, state: State, seat: int, context: Context) -> State:
+        return _answer(state, Answer(seat, None), context)
 
-    def leave(self, state: State, seat: int, dealer: Dealer) -> State:
-        return interruptions.leave(state, seat, dealer)
+    def leave(self, state: State, seat: int, context: Context) -> State:
+        return interruptions.leave(state, seat, context)
 
-    def join(self, state: State, seat: int, dealer: Dealer) -> State:
-        return interruptions.join(state, seat, dealer)
+    def join(self, state: State, seat: int, context: Context) -> State:
+        return interruptions.join(state, seat, context)
 
-    def end(self, state: State, dealer: Dealer) -> State:
+    def end(self, state: State, context: Context) -> State:
         return interruptions.end(state)
 
     def rule_objections(self, rules: HouseRules, players: int) -> list[Objection]:
@@ -108,12 +130,12 @@ class Preguntados(Game[HouseRules, Box, State]):
             return None
         return Poll(phase.asked.number, moves.open_options(phase), moves.deciding(state))
 
-    def voidable(self, state: State) -> tuple[int, int] | None:
+    def voidable(self, state: State) -> Voidable | None:
         asked = state.before.phase.asked if state.before else None
-        return (asked.number, asked.card) if asked else None
+        return Voidable(asked.number, asked.card) if asked else None
 
-    def void(self, state: State, dealer: Dealer) -> State:
-        return interruptions.void(state, state.before, dealer) if state.before else state
+    def void(self, state: State, context: Context) -> State:
+        return interruptions.void(state, state.before, context) if state.before else state
 
     def bot_move(self, state: State, seat: int, bot: Bot, box: Box, chance: Chance) -> AnyMove:
         known = None
@@ -134,14 +156,14 @@ class Preguntados(Game[HouseRules, Box, State]):
         return recap(len(state.players), events, box, languages)
 
 
-def _answer(state: State, given: Answer, dealer: Dealer) -> State:
-    """With no question open, the only answer is none at all, and it costs the turn (T1)."""
+def _answer(state: State, given: Answer, context: Context) -> State:
+    """Answer whatever is open. With no question open, a skip costs the turn (T1)."""
     match phase := state.phase:
         case Question():
-            return turns.answer(state, phase, given.option, dealer)
+            return turns.answer(state, phase, given.option, context)
         case Duel():
-            return duels.answer(state, phase, given, dealer)
+            return duels.answer(state, phase, given, context)
         case Tiebreak():
-            return duels.answer_tiebreak(state, phase, given, dealer)
+            return duels.answer_tiebreak(state, phase, given, context)
         case _:
-            return turns.forfeit(state, dealer)
+            return turns.forfeit(state, context)

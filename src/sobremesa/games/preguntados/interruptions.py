@@ -1,8 +1,6 @@
-"""What a real table needs besides the rulebook: leaving, joining, voiding, stopping (T3, N22)."""
+"""What interrupts a game: leaving, joining, voiding and stopping (T3, N22)."""
 
 from collections import Counter
-
-from msgspec.structs import replace
 
 from sobremesa.engine.messages import Voided
 from sobremesa.engine.seats import leaders, others, present, seated
@@ -11,8 +9,8 @@ from sobremesa.games.preguntados.events import TurnBegan
 from sobremesa.games.preguntados.state import (
     Asking,
     Before,
+    Context,
     Crown,
-    Dealer,
     Duel,
     Over,
     Player,
@@ -21,21 +19,22 @@ from sobremesa.games.preguntados.state import (
     State,
     Tiebreak,
 )
+from sobremesa.structs import replace
 
 
-def leave(state: State, seat: int, dealer: Dealer) -> State:
+def leave(state: State, seat: int, context: Context) -> State:
     leaver = state.players[seat]
     if seat == state.active:  # Their turn ends here, and no pawn is left on the crown.
-        square = leaver.square % dealer.box.rules.steps_to_crown
+        square = leaver.square % context.box.rules.steps_to_crown
         leaver = replace(leaver, square=square, first_turn=False)
-    state = _seat(state, seat, Player(left_as=leaver), dealer)
+    state = _seat(state, seat, Player(left_as=leaver), context)
 
     remaining = present(state.players)
     if len(remaining) == 1:
         state = replace(duels.put_away(state), active=remaining[0], before=None)
         return state.entering(Over((remaining[0],), walkover=True))
     if seat == state.active:
-        return turns.end_turn(duels.put_away(state), dealer)
+        return turns.end_turn(duels.put_away(state), context)
     if isinstance(state.phase, Duel | Tiebreak):
         if phase := _still_on(state.phase, state.players, state.active):
             return replace(state, phase=phase)
@@ -43,33 +42,33 @@ def leave(state: State, seat: int, dealer: Dealer) -> State:
     return state
 
 
-def join(state: State, seat: int, dealer: Dealer) -> State:
-    """A latecomer starts as the others did. One who comes back has what they left with."""
+def join(state: State, seat: int, context: Context) -> State:
+    """Seat a latecomer as the others began, or give one who comes back what they left with."""
     player = state.players[seat].left_as if seat < len(state.players) else None
-    player = player or Player(aids=aids.starting(dealer.box.rules))
+    player = player or Player(aids=aids.starting(context.box.rules))
     available = Counter(player.aids) & Counter(aids.in_box(state.players))
     if state.before:  # Voiding would hand back the aids spent since.
         available &= Counter(aids.in_box(state.before.players))
-    state = _seat(state, seat, replace(player, aids=tuple(available.elements())), dealer)
+    state = _seat(state, seat, replace(player, aids=tuple(available.elements())), context)
 
     if isinstance(state.phase, Over) and state.phase.walkover:
-        dealer.announce(TurnBegan(state.active))
-        on_crown = state.player.square == dealer.box.rules.steps_to_crown
+        context.announce(TurnBegan(state.active))
+        on_crown = state.player.square == context.box.rules.steps_to_crown
         return state.entering(Crown() if on_crown else Spin(first_of_turn=True))
     return state
 
 
-def void(state: State, before: Before, dealer: Dealer) -> State:
-    dealer.announce(Voided(before.phase.asked.number))
+def void(state: State, before: Before, context: Context) -> State:
+    context.announce(Voided(before.phase.asked.number))
     state = duels.put_away(state)
     state = replace(state, players=before.players, active=before.active, reveal=None)
     match phase := before.phase:
         case Question():
-            return questions.ask(state, phase.asked.category, dealer, for_token=phase.for_token)
+            return questions.ask(state, phase.asked.category, context, for_token=phase.for_token)
         case Duel():
-            return duels.begin(state, phase.terms, dealer)
+            return duels.begin(state, phase.terms, context)
         case Tiebreak():
-            return duels.break_tie(state, phase.terms, None, dealer)
+            return duels.break_tie(state, phase.terms, None, context)
 
 
 def end(state: State) -> State:
@@ -77,7 +76,7 @@ def end(state: State) -> State:
     return replace(state, before=None).entering(Over(leaders(tokens)))
 
 
-def _seat(state: State, seat: int, player: Player, dealer: Dealer) -> State:
+def _seat(state: State, seat: int, player: Player, context: Context) -> State:
     """Change who sits in a seat, in a way that voiding the latest question will not undo."""
     before = state.before
     if before:
@@ -86,7 +85,7 @@ def _seat(state: State, seat: int, player: Player, dealer: Dealer) -> State:
         before = Before(players, before.active, phase) if phase else None
     changed = replace(state, players=seated(state.players, seat, player), before=before)
     at_the_crown = isinstance(state.phase, Crown)
-    if at_the_crown and moves.legal(changed, dealer.box) != moves.legal(state, dealer.box):
+    if at_the_crown and moves.legal(changed, context.box) != moves.legal(state, context.box):
         return changed.entering(Crown())  # There are other challenges to choose from.
     return changed
 

@@ -12,7 +12,7 @@ _LONGER_WITH_DUELS = 1.07
 
 
 def questions(rules: HouseRules, players: int) -> float:
-    """The tokens that the whole table wins, times the questions that each token takes."""
+    """Estimate the questions: the tokens that the table wins, times those that each takes."""
     right = _RIGHT_UNAIDED + _RIGHT_BY_AIDS * _help_from_aids(rules)
     goal = rules.tokens_to_win
     tokens = goal + (players - 1) * max(0, goal - _winners_lead(rules, right))
@@ -22,7 +22,7 @@ def questions(rules: HouseRules, players: int) -> float:
 
 
 def _winners_lead(rules: HouseRules, right: float) -> float:
-    """In tokens. It grows where one turn can win several, and the first turn's cap trims it."""
+    """How many tokens the winner leads by. It grows where one turn can win several."""
     goal = rules.tokens_to_win
     running_away = (goal - 1) * right**4 / rules.steps_to_crown
     lead = sqrt(goal) * (1.25 + 0.16 * running_away)
@@ -30,7 +30,7 @@ def _winners_lead(rules: HouseRules, right: float) -> float:
 
 
 def _help_from_aids(rules: HouseRules) -> float:
-    """On a question for a token, where 1 is a full hand of them."""
+    """How much aids help on a question for a token, where 1 is a full hand of them."""
     match rules.mode:
         case "hard":
             return 0

@@ -96,7 +96,7 @@ def legal(state: State, box: Box) -> list[AnyMove]:
 
 
 def _challenges(state: State) -> list[Challenge]:
-    """P22. With two players left there is nobody to read, and so no duel (T3)."""
+    """Every duel on offer (P22). With two players left nobody can read, so there is none (T3)."""
     rivals = others(state.players, state.active)
     return [
         Challenge(opponent, wanted, stake, reader)

@@ -1,7 +1,5 @@
 """Putting a question to the table, and showing its answer."""
 
-from msgspec.structs import replace
-
 from sobremesa.decks.model import Category
 from sobremesa.engine.messages import Answer
 from sobremesa.games.preguntados import drawing
@@ -11,15 +9,16 @@ from sobremesa.games.preguntados.state import (
     Asked,
     Asking,
     Before,
-    Dealer,
+    Context,
     Question,
     Reveal,
     State,
 )
+from sobremesa.structs import replace
 
 
-def ask(state: State, category: Category, dealer: Dealer, *, for_token: bool = False) -> State:
-    state, asked = drawing.for_player(state, category, dealer)
+def ask(state: State, category: Category, context: Context, *, for_token: bool = False) -> State:
+    state, asked = drawing.for_player(state, category, context)
     return put(replace(state, reveal=None), Question(asked, for_token))
 
 
@@ -31,11 +30,11 @@ def right_option(asked: Asked, box: Box) -> int:
     return asked.order.index(box.cards[asked.card].answer)
 
 
-def reveal(state: State, asked: Asked, answers: tuple[Answer, ...], dealer: Dealer) -> State:
-    dealer.announce(
+def reveal(state: State, asked: Asked, answers: tuple[Answer, ...], context: Context) -> State:
+    context.announce(
         Answered(
             number=asked.number,
-            right=right_option(asked, dealer.box),
+            right=right_option(asked, context.box),
             answers=answers,
             card=asked.card,
             order=asked.order,

@@ -1,4 +1,4 @@
-"""The story of a finished game."""
+"""The recap of a finished game: the race, each player's record, misses and awards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -64,7 +64,7 @@ def recap(seats: int, events: Sequence[Event], box: Box, languages: Languages) -
 
 
 def _without_voided(events: Sequence[Event]) -> list[Event]:
-    """Voiding undoes an answer and all that followed it."""
+    """Drop each voided answer, and all that followed it until it was voided."""
     kept: list[Event] = []
     answered_at: dict[int, int] = {}
     for event in events:

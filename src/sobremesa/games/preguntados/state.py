@@ -1,19 +1,19 @@
 """Where a game stands. Each phase is a struct that holds just what that phase needs."""
 
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.model import CATEGORIES, Category
-from sobremesa.engine import context
+from sobremesa.engine.context import StepContext
 from sobremesa.engine.game import BaseState
 from sobremesa.engine.messages import Answer, Tagged
 from sobremesa.engine.pile import Pile
 from sobremesa.engine.seats import seated
 from sobremesa.games.preguntados.box import Box
+from sobremesa.structs import replace
 
-Dealer = context.Dealer[Box]
+Context = StepContext[Box]
 
 Aid = Literal["double_chance", "pass", "bomb", "extra_spin"]
 AIDS: tuple[Aid, ...] = get_args(Aid)
@@ -131,8 +131,11 @@ class State(BaseState, frozen=True, kw_only=True):
         return self.players[self.active]
 
     def entering(self, phase: Phase) -> "State":
+        """Move on to a phase, which is a new decision."""
         return replace(self, phase=phase, decision=self.decision + 1)
 
-    def with_player(self, seat: int, **changes: Any) -> "State":
-        player = replace(self.players[seat], **changes)
+    def with_player(self, seat: int, player: Player) -> "State":
         return replace(self, players=seated(self.players, seat, player))
+
+    def with_stack(self, category: Category, stack: Stack) -> "State":
+        return replace(self, stacks={**self.stacks, category: stack})

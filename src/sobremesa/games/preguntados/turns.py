@@ -1,15 +1,13 @@
 """A turn: the wheel, the answer, the crown and its tokens (P1-P5, P8-P11)."""
 
-from msgspec.structs import replace
-
 from sobremesa.decks.model import CATEGORIES, Category
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.seats import right_of
 from sobremesa.games.preguntados import aids, events, questions
 from sobremesa.games.preguntados.state import (
     WHEEL,
+    Context,
     Crown,
-    Dealer,
     Landed,
     Over,
     Player,
@@ -18,87 +16,88 @@ from sobremesa.games.preguntados.state import (
     Stack,
     State,
 )
+from sobremesa.structs import replace
 
 
-def open_game(players: int, dealer: Dealer) -> State:
+def open_game(players: int, context: Context) -> State:
     """Spin round the table until somebody lands on the crown (P3)."""
-    seat = dealer.chance.below(players)
-    spins = [events.OpeningSpin(seat, dealer.chance.pick(WHEEL))]
+    seat = context.chance.below(players)
+    spins = [events.OpeningSpin(seat, context.chance.pick(WHEEL))]
     while spins[-1].slot != "crown":
         seat = (seat + 1) % players
-        spins.append(events.OpeningSpin(seat, dealer.chance.pick(WHEEL)))
-    dealer.announce(events.Opened(tuple(spins)))
-    dealer.announce(events.TurnBegan(seat))
+        spins.append(events.OpeningSpin(seat, context.chance.pick(WHEEL)))
+    context.announce(events.Opened(tuple(spins)))
+    context.announce(events.TurnBegan(seat))
     return State(
-        players=(Player(aids=aids.starting(dealer.box.rules)),) * players,
+        players=(Player(aids=aids.starting(context.box.rules)),) * players,
         active=seat,
         phase=Spin(first_of_turn=True),
         stacks=dict.fromkeys(CATEGORIES, Stack()),
     )
 
 
-def spin(state: State, dealer: Dealer) -> State:
-    slot = dealer.chance.pick(WHEEL)
-    dealer.announce(events.Spun(state.active, slot))
+def spin(state: State, context: Context) -> State:
+    slot = context.chance.pick(WHEEL)
+    context.announce(events.Spun(state.active, slot))
     state = replace(state, reveal=None, before=None)
     if slot == "crown":
         return state.entering(Crown())
     if "extra_spin" in state.player.aids:  # P13
         return state.entering(Landed(slot))
-    return questions.ask(state, slot, dealer)
+    return questions.ask(state, slot, context)
 
 
-def answer(state: State, question: Question, option: int | None, dealer: Dealer) -> State:
-    """`None` is a wrong answer that gets no second try: the table has waited enough (T1)."""
-    is_right = option == questions.right_option(question.asked, dealer.box)
+def answer(state: State, question: Question, option: int | None, context: Context) -> State:
+    """Answer the open question. `None`, for a skip, is wrong and gets no second try (T1)."""
+    is_right = option == questions.right_option(question.asked, context.box)
     has_another_try = "double_chance" in question.aids and not question.second_try
     if option is not None and not is_right and has_another_try:  # P15
-        dealer.announce(events.Missed(state.active, option))
+        context.announce(events.Missed(state.active, option))
         ruled_out = (*question.ruled_out, option)
         return state.entering(replace(question, ruled_out=ruled_out, second_try=True))
 
-    state = questions.reveal(state, question.asked, (Answer(state.active, option),), dealer)
+    state = questions.reveal(state, question.asked, (Answer(state.active, option),), context)
     if question.for_token:  # P9
-        state = step_to(state, 0, dealer)
+        state = step_to(state, 0, context)
     if not is_right:
-        return end_turn(state, dealer)
+        return end_turn(state, context)
     if question.for_token:
-        return win_token(state, question.asked.category, dealer)
-    state = step_to(state, state.player.square + 1, dealer)  # P5
-    on_crown = state.player.square == dealer.box.rules.steps_to_crown
+        return win_token(state, question.asked.category, context)
+    state = step_to(state, state.player.square + 1, context)  # P5
+    on_crown = state.player.square == context.box.rules.steps_to_crown
     return state.entering(Crown() if on_crown else Spin(first_of_turn=False))
 
 
-def step_to(state: State, square: int, dealer: Dealer) -> State:
+def step_to(state: State, square: int, context: Context) -> State:
     if square != state.player.square:
-        dealer.announce(events.Stepped(state.active, square))
-    return state.with_player(state.active, square=square)
+        context.announce(events.Stepped(state.active, square))
+    return state.with_player(state.active, replace(state.player, square=square))
 
 
-def win_token(state: State, category: Category, dealer: Dealer) -> State:
-    rules, seat = dealer.box.rules, state.active
-    dealer.announce(events.TokenWon(seat, category))
-    state = state.with_player(seat, tokens=(*state.player.tokens, category))
+def win_token(state: State, category: Category, context: Context) -> State:
+    rules, seat = context.box.rules, state.active
+    context.announce(events.TokenWon(seat, category))
+    state = state.with_player(seat, replace(state.player, tokens=(*state.player.tokens, category)))
     if rules.mode == "intermediate":  # P20
-        state = aids.give_random(state, rules.aids_per_token, dealer)
+        state = aids.give_random(state, rules.aids_per_token, context)
     tokens = len(state.player.tokens)
     if tokens >= rules.tokens_to_win:  # P11
         return state.entering(Over((seat,)))
     if state.player.first_turn and tokens >= rules.first_turn_cap:  # P10
-        dealer.announce(events.Capped(seat))
-        return end_turn(state, dealer)
+        context.announce(events.Capped(seat))
+        return end_turn(state, context)
     return state.entering(Spin(first_of_turn=False))
 
 
-def forfeit(state: State, dealer: Dealer) -> State:
+def forfeit(state: State, context: Context) -> State:
     """Give up a turn with no question open. A pawn cannot be left standing on the crown."""
-    if state.player.square == dealer.box.rules.steps_to_crown:
-        state = step_to(state, 0, dealer)
-    return end_turn(replace(state, before=None), dealer)
+    if state.player.square == context.box.rules.steps_to_crown:
+        state = step_to(state, 0, context)
+    return end_turn(replace(state, before=None), context)
 
 
-def end_turn(state: State, dealer: Dealer) -> State:
-    state = state.with_player(state.active, first_turn=False)
+def end_turn(state: State, context: Context) -> State:
+    state = state.with_player(state.active, replace(state.player, first_turn=False))
     seat = right_of(state.players, state.active)
-    dealer.announce(events.TurnBegan(seat))
+    context.announce(events.TurnBegan(seat))
     return replace(state, active=seat).entering(Spin(first_of_turn=True))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from sobremesa.decks.model import TRAITS, Trait
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.game import Bot, Strength
+from sobremesa.engine.seats import Bot, Strength
 from sobremesa.games.situacion.box import OPTIONS
 from sobremesa.games.situacion.state import Player
 
@@ -16,7 +16,7 @@ _ATTENTION: dict[Strength, float] = {"weak": 0.4, "fair": 0.8, "strong": 1.0}
 
 
 def character(bot: Bot) -> list[Trait]:
-    """The traits, from the one that it likes most."""
+    """Rank the traits, from the one that a bot likes most."""
     return Chance(bot.character, "traits").shuffled(TRAITS)
 
 

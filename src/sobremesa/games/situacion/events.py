@@ -19,7 +19,7 @@ class Laid(Event, frozen=True):
 
 
 class TurnedOver(Revealed, frozen=True, kw_only=True):
-    """`right` is the reader's choice, and `answers` are in the order they are turned (S5)."""
+    """The answer cards were turned over, in this order (S5). `right` is the reader's choice."""
 
     reader: int
 

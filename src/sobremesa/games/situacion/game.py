@@ -1,22 +1,44 @@
-"""Situación Límite, as the table sees it: which rule answers each call."""
+"""Situación Límite as a `Game`: which rule answers each call."""
 
 from collections.abc import Sequence
 
 from sobremesa.decks.model import Card, Wording
+from sobremesa.engine.capabilities import (
+    EstimatesLength,
+    FaceDown,
+    HasHands,
+    HasOwnBot,
+    HasPolls,
+    HasRecap,
+    HasWrittenCards,
+    Poll,
+    UsesCards,
+    WrittenCard,
+)
 from sobremesa.engine.chance import Chance
-from sobremesa.engine.game import Bot, FaceDown, Game, Languages, Objection, Poll
+from sobremesa.engine.game import Game, Languages, Objection
 from sobremesa.engine.messages import Answer, Event
+from sobremesa.engine.seats import Bot
 from sobremesa.games.situacion import bot as bots
 from sobremesa.games.situacion import interruptions, length, moves, rounds
 from sobremesa.games.situacion.box import OPTIONS, Box, HouseRules, card_objections, rule_objections
 from sobremesa.games.situacion.events import AnyEvent
 from sobremesa.games.situacion.moves import AnyMove
 from sobremesa.games.situacion.recap import Recap, recap
-from sobremesa.games.situacion.state import Choose, Dealer, Draw, Guess, Over, State
+from sobremesa.games.situacion.state import Choose, Context, Draw, Guess, Over, State
 from sobremesa.games.situacion.view import View, view
 
 
-class SituacionLimite(Game[HouseRules, Box, State]):
+class SituacionLimite(
+    Game[HouseRules, Box, State],
+    UsesCards[HouseRules, Box],
+    HasHands[State],
+    HasPolls[State],
+    HasWrittenCards[State],
+    HasOwnBot[Box, State],
+    HasRecap[Box, State],
+    EstimatesLength[HouseRules],
+):
     name = "situacion-limite"
     deck_kind = "situations"
     rules_type = HouseRules
@@ -28,8 +50,8 @@ class SituacionLimite(Game[HouseRules, Box, State]):
     def box(self, rules: HouseRules, cards: Sequence[Card], own: int) -> Box:
         return Box(rules, cards)
 
-    def start(self, players: int, dealer: Dealer) -> State:
-        return rounds.open_game(players, dealer)
+    def start(self, players: int, context: Context) -> State:
+        return rounds.open_game(players, context)
 
     def awaited(self, state: State) -> list[int]:
         return moves.awaited(state)
@@ -37,14 +59,14 @@ class SituacionLimite(Game[HouseRules, Box, State]):
     def moves(self, state: State, seat: int, box: Box) -> list[AnyMove]:
         return moves.legal(state)
 
-    def play(self, state: State, seat: int, move: AnyMove, dealer: Dealer) -> State:
+    def play(self, state: State, seat: int, move: AnyMove, context: Context) -> State:
         match move, state.phase:
             case moves.GuessOption(option), Guess() as phase:
-                return rounds.guess(state, phase, Answer(seat, option), dealer)
+                return rounds.guess(state, phase, Answer(seat, option), context)
             case moves.ChooseOption(option), Choose() as phase:
-                return rounds.choose(state, phase, option, dealer)
+                return rounds.choose(state, phase, option, context)
             case moves.DrawCard(), _:
-                return rounds.draw(state, dealer)
+                return rounds.draw(state, context)
             case moves.WriteCard() as written, _:
                 return state.entering(Choose(written.wording()))
         raise AssertionError(f"{move} was not on offer")
@@ -55,18 +77,18 @@ class SituacionLimite(Game[HouseRules, Box, State]):
     def winners(self, state: State) -> tuple[int, ...]:
         return state.phase.winners if isinstance(state.phase, Over) else ()
 
-    def skip(self, state: State, seat: int, dealer: Dealer) -> State:
+    def skip(self, state: State, seat: int, context: Context) -> State:
         if isinstance(state.phase, Guess):
-            return rounds.guess(state, state.phase, Answer(seat, None), dealer)
-        return rounds.pass_on(state, dealer)
+            return rounds.guess(state, state.phase, Answer(seat, None), context)
+        return rounds.pass_on(state, context)
 
-    def leave(self, state: State, seat: int, dealer: Dealer) -> State:
-        return interruptions.leave(state, seat, dealer)
+    def leave(self, state: State, seat: int, context: Context) -> State:
+        return interruptions.leave(state, seat, context)
 
-    def join(self, state: State, seat: int, dealer: Dealer) -> State:
-        return interruptions.join(state, seat, dealer)
+    def join(self, state: State, seat: int, context: Context) -> State:
+        return interruptions.join(state, seat, context)
 
-    def end(self, state: State, dealer: Dealer) -> State:
+    def end(self, state: State, context: Context) -> State:
         return interruptions.end(state)
 
     def rule_objections(self, rules: HouseRules, players: int) -> list[Objection]:
@@ -90,9 +112,11 @@ class SituacionLimite(Game[HouseRules, Box, State]):
             return Poll(state.cards_drawn, OPTIONS, tuple(range(len(state.players))))
         return None
 
-    def written(self, state: State) -> tuple[int, Wording] | None:
+    def written(self, state: State) -> WrittenCard | None:
         reveal = state.reveal
-        return (reveal.reader, reveal.card) if reveal and isinstance(reveal.card, Wording) else None
+        if reveal and isinstance(reveal.card, Wording):
+            return WrittenCard(reveal.reader, reveal.card)
+        return None
 
     def bot_move(self, state: State, seat: int, bot: Bot, box: Box, chance: Chance) -> AnyMove:
         if not isinstance(phase := state.phase, Choose | Guess):

@@ -10,7 +10,7 @@ _SCALE, _POWER = 1.37, 0.9
 
 
 def cards(rules: HouseRules, players: int) -> float:
-    """The track, over the squares that a pawn moves for each card (S6, S7)."""
+    """Estimate the cards: the track, over the squares that a pawn moves for each (S6, S7)."""
     guessers = players - 1
     for_reading = 1 if rules.reader_always_advances else 1 - (1 - _GUESSED) ** guessers
     pace = (for_reading + 2 * guessers * _GUESSED) / players

@@ -1,4 +1,4 @@
-"""The story of a finished game."""
+"""The recap of a finished game: the race, who guessed whom, characters and awards."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,7 +29,7 @@ class Award(Struct, frozen=True):
     name: AwardName
     seats: tuple[int, ...]
     percent: int
-    """Of guesses that were right: by the mind reader, or about the open book and the enigma."""
+    """The share of right guesses: by the mind reader, or about the open book and the enigma."""
 
 
 class Recap(Struct, frozen=True):

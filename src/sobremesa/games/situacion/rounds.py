@@ -1,7 +1,5 @@
 """One card, from the draw to the pawns' walk (S1-S9)."""
 
-from msgspec.structs import replace
-
 from sobremesa.decks.model import TRAITS, Trait
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.pile import RESHUFFLED
@@ -10,7 +8,7 @@ from sobremesa.games.situacion import events
 from sobremesa.games.situacion.box import OPTIONS
 from sobremesa.games.situacion.state import (
     Choose,
-    Dealer,
+    Context,
     Draw,
     Guess,
     Over,
@@ -19,60 +17,61 @@ from sobremesa.games.situacion.state import (
     State,
     Write,
 )
+from sobremesa.structs import replace
 
 
-def open_game(players: int, dealer: Dealer) -> State:
-    reader = dealer.box.rules.first_reader
+def open_game(players: int, context: Context) -> State:
+    reader = context.box.rules.first_reader
     if reader is None:
-        reader = dealer.chance.below(players)
-    dealer.announce(events.TurnBegan(reader))
+        reader = context.chance.below(players)
+    context.announce(events.TurnBegan(reader))
     return State(players=(Player(),) * players, reader=reader, phase=Draw())
 
 
-def draw(state: State, dealer: Dealer) -> State:
-    """A blank comes up as often as it would if shuffled in, so no order has to be kept."""
-    size, blanks = len(dealer.box.cards), dealer.box.rules.blank_cards
+def draw(state: State, context: Context) -> State:
+    """Draw the next card. A blank comes up as often as it would if it were shuffled in."""
+    size, blanks = len(context.box.cards), context.box.rules.blank_cards
     if not state.pile.left(size) and state.blanks_drawn == blanks:  # S8
         state = replace(state, pile=RESHUFFLED, blanks_drawn=0)
     state = replace(state, reveal=None, cards_drawn=state.cards_drawn + 1)
 
     written_left = state.pile.left(size)
-    is_written = dealer.chance.below(written_left + blanks - state.blanks_drawn) < written_left
+    is_written = context.chance.below(written_left + blanks - state.blanks_drawn) < written_left
     set_aside = state.phase.card if isinstance(state.phase, Choose) else None  # S2
     another = [lambda place: place != set_aside]
-    card = state.pile.top(size, dealer.chance, another) if is_written else None
-    dealer.announce(events.Drew(state.reader, blank=card is None))
+    card = state.pile.top(size, context.chance, another) if is_written else None
+    context.announce(events.Drew(state.reader, blank=card is None))
     if card is None:
         return replace(state, blanks_drawn=state.blanks_drawn + 1).entering(Write())
-    dealer.shown.append(card)
+    context.shown.append(card)
     return replace(state, pile=state.pile.without(card)).entering(Choose(card))
 
 
-def choose(state: State, phase: Choose, option: int, dealer: Dealer) -> State:
-    dealer.announce(events.Laid(state.reader))
+def choose(state: State, phase: Choose, option: int, context: Context) -> State:
+    context.announce(events.Laid(state.reader))
     return state.entering(Guess(phase.card, option, tuple(others(state.players, state.reader))))
 
 
-def guess(state: State, phase: Guess, given: Answer, dealer: Dealer) -> State:
+def guess(state: State, phase: Guess, given: Answer, context: Context) -> State:
     if given.option is not None:
-        dealer.announce(events.Laid(given.seat))
-    return await_guesses(state, replace(phase, guesses=(*phase.guesses, given)), dealer)
+        context.announce(events.Laid(given.seat))
+    return await_guesses(state, replace(phase, guesses=(*phase.guesses, given)), context)
 
 
-def await_guesses(state: State, phase: Guess, dealer: Dealer) -> State:
-    return replace(state, phase=phase) if phase.awaited else _turn_over(state, phase, dealer)
+def await_guesses(state: State, phase: Guess, context: Context) -> State:
+    return replace(state, phase=phase) if phase.awaited else _turn_over(state, phase, context)
 
 
-def pass_on(state: State, dealer: Dealer) -> State:
+def pass_on(state: State, context: Context) -> State:
     reader = right_of(state.players, state.reader)  # S8
-    dealer.announce(events.TurnBegan(reader))
+    context.announce(events.TurnBegan(reader))
     return replace(state, reader=reader).entering(Draw())
 
 
-def _turn_over(state: State, phase: Guess, dealer: Dealer) -> State:
-    rules, reader = dealer.box.rules, state.reader
+def _turn_over(state: State, phase: Guess, context: Context) -> State:
+    rules, reader = context.box.rules, state.reader
     guesses = tuple(sorted(phase.guesses, key=lambda each: phase.guessers.index(each.seat)))  # S5
-    dealer.announce(
+    context.announce(
         events.TurnedOver(
             number=state.cards_drawn,
             right=phase.choice,
@@ -83,25 +82,25 @@ def _turn_over(state: State, phase: Guess, dealer: Dealer) -> State:
         )
     )
     state = replace(state, reveal=Reveal(phase.card, reader, phase.choice, guesses))
-    if isinstance(phase.card, int) and (traits := dealer.box.cards[phase.card].traits):
+    if isinstance(phase.card, int) and (traits := context.box.cards[phase.card].traits):
         state = _remember(state, traits, traits[phase.choice])
 
     right = [each.seat for each in guesses if each.option == phase.choice]
     if right or rules.reader_always_advances:  # S6, S7
-        state = _walk(state, reader, 1 + len(right), dealer)
+        state = _walk(state, reader, 1 + len(right), context)
     for seat in right:
-        state = _walk(state, seat, 1, dealer)
+        state = _walk(state, seat, 1, context)
 
     arrived = [s for s in (reader, *right) if state.players[s].square == rules.track_length]
     if arrived:  # S9
         return state.entering(Over((reader,) if reader in arrived else tuple(sorted(arrived))))
-    return pass_on(state, dealer)
+    return pass_on(state, context)
 
 
-def _walk(state: State, seat: int, squares: int, dealer: Dealer) -> State:
+def _walk(state: State, seat: int, squares: int, context: Context) -> State:
     player = state.players[seat]
-    square = min(player.square + squares, dealer.box.rules.track_length)
-    dealer.announce(events.Walked(seat, square))
+    square = min(player.square + squares, context.box.rules.track_length)
+    context.announce(events.Walked(seat, square))
     return replace(state, players=seated(state.players, seat, replace(player, square=square)))
 
 

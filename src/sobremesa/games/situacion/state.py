@@ -1,16 +1,16 @@
 """Where a game stands. Each phase is a struct that holds just what that phase needs."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.model import TRAITS, Wording
-from sobremesa.engine import context
+from sobremesa.engine.context import StepContext
 from sobremesa.engine.game import BaseState
 from sobremesa.engine.messages import Answer, Tagged
 from sobremesa.engine.pile import Pile
 from sobremesa.games.situacion.box import Box
+from sobremesa.structs import replace
 
-Dealer = context.Dealer[Box]
+Context = StepContext[Box]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -67,8 +67,9 @@ class State(BaseState, frozen=True, kw_only=True):
     pile: Pile = Pile()
     blanks_drawn: int = 0
     cards_drawn: int = 0
-    """Blanks and cards set aside count too, and a reshuffle does not reset it."""
+    """Numbers the cards, with blanks and those set aside. A reshuffle does not reset it."""
     reveal: Reveal | None = None
 
     def entering(self, phase: Phase) -> "State":
+        """Move on to a phase, which is a new decision."""
         return replace(self, phase=phase, decision=self.decision + 1)

@@ -1,77 +1,92 @@
-"""What each control does, once it is known to be on offer."""
+"""What each control does, once it is known to be allowed."""
 
 from typing import assert_never
 
-from sobremesa.rooms.changes import game_steps, lobby, seating, side_votes
-from sobremesa.rooms.changes.change import Draft
+from sobremesa.engine.steps import EndGame, SkipSeats, VoidQuestion
+from sobremesa.rooms.changes import (
+    answer_timer,
+    claims,
+    game_setup,
+    game_steps,
+    lobby,
+    seat_settings,
+    seating,
+    side_votes,
+    to_inbox,
+)
+from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.model import controls as c
-from sobremesa.rooms.model import names
-from sobremesa.rooms.model.room import Person
+from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.viewers import Viewer
+from sobremesa.structs import replace
 
 
-async def apply(draft: Draft, viewer: Viewer, control: c.AnyControl) -> None:
-    room = draft.room
+async def apply_control(change: Change, viewer: Viewer, control: c.AnyControl) -> None:
+    room = change.room
     match control:
         case c.Configure(game, rules, decks, family):
-            lobby.switch_game(draft, game or room.setup.game)
-            await lobby.configure(draft, rules, decks, family)
+            game_setup.switch_game(change, game or room.setup.game)
+            await game_setup.configure(change, rules, decks, family)
         case c.Start():
-            await lobby.start(draft)
+            await lobby.start(change)
         case c.Rematch(game, rules):
-            await lobby.rematch(draft, game, rules)
+            await lobby.rematch(change, game, rules)
         case c.Reopen():
-            lobby.reopen(draft)
+            lobby.reopen(change)
 
         case c.Pause():
-            game_steps.pause(draft)
+            answer_timer.pause(change)
         case c.Resume():
-            game_steps.resume(draft)
+            answer_timer.resume(change)
         case c.Skip(seat=seat):
-            game_steps.skip(draft, room.game.awaited(draft.play.state) if seat is None else [seat])
+            seats = room.game.awaited(change.play.state) if seat is None else [seat]
+            game_steps.step(change, SkipSeats(seats))
         case c.Void():
-            game_steps.void(draft)
+            to_inbox.flag_voidable_card(change)
+            game_steps.step(change, VoidQuestion())
         case c.End():
-            game_steps.step(draft, room.game.end)
+            game_steps.step(change, EndGame())
         case c.KeepCard():
-            await game_steps.keep_card(draft, _person(viewer))
+            await to_inbox.keep_written_card(change, _person(viewer))
         case c.Vote(option=option):
-            side_votes.vote(draft, _person(viewer).id, option)
+            side_votes.vote(change, _person(viewer).id, option)
 
         case c.AddBot(strength):
-            seating.add_bot(draft, strength)
+            seating.add_bot(change, strength)
         case c.Admit(person):
-            seating.admit(draft, person)
+            seating.admit(change, person)
         case c.Bench(person):
-            seating.bench(draft, person)
+            seating.bench(change, person)
         case c.Remove(person):
-            seating.remove(draft, person)
+            seating.remove(change, person)
         case c.Restore(person):
-            seating.restore(draft, person)
-        case c.Reorder(people):
-            seating.reorder(draft, people)
-        case c.Approve(claim) | c.Decline(claim):
-            seating.settle_claim(draft, claim, approved=isinstance(control, c.Approve))
-
+            seating.restore(change, person)
         case c.Rename(person, name):
-            draft.change_person(person, name=names.checked(name, seating.names_taken(room, person)))
+            seating.rename(change, person, name)
+        case c.Reorder(people):
+            seating.reorder(change, people)
+        case c.Approve(claim):
+            claims.approve(change, claim)
+        case c.Decline(claim):
+            claims.decline(change, claim)
+
         case c.SetLevel(person, level):
-            draft.change_person(person, level=level)
+            seat_settings.set_level(change, person, level)
         case c.PickPawn(pawn):
-            draft.change_person(_person(viewer).id, pawn=pawn)
+            seat_settings.set_pawn(change, _person(viewer).id, pawn)
         case c.HandToBot(person):
-            draft.change_person(person, bot=seating.new_bot())
+            seat_settings.set_bot(change, person, seat_settings.new_bot())
         case c.HandBack(person):
-            draft.change_person(person, bot=None)
+            seat_settings.set_bot(change, person, None)
 
         case c.HandOver(person):
-            draft.change(host=person)
+            change.room = replace(room, host=person)
         case c.TakeOver():
-            draft.change(host=viewer.person.id if viewer.person else None)
+            change.room = replace(room, host=viewer.person.id if viewer.person else None)
         case c.Lock() | c.Unlock():
-            draft.change(locked=isinstance(control, c.Lock))
+            change.room = replace(room, locked=isinstance(control, c.Lock))
         case c.Share(address):
-            draft.change(address=address)
+            change.room = replace(room, address=address)
         case _:
             assert_never(control)
 

@@ -1,62 +1,62 @@
 """A change to a room while it is being worked out. Nobody sees it until it is stored."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.engine.messages import Event
-from sobremesa.library.catalog import Shelf
-from sobremesa.rooms.model.dealt_cards import Deal
-from sobremesa.rooms.model.room import Person, Play, Room, Sitting
+from sobremesa.engine.seats import seated
+from sobremesa.library.catalog import Catalog
+from sobremesa.rooms.model.dealt_cards import DealtCards
+from sobremesa.rooms.model.people import Person, Seat
+from sobremesa.rooms.model.room import GameRecord, Play, Room
 from sobremesa.storage.database import Statement
 from sobremesa.storage.store import Store
+from sobremesa.structs import replace
 
 
-class Draft(Struct):
+class Change(Struct, kw_only=True):
+    """The room as one request leaves it, and all that is to be stored and shown with it.
+
+    It is thrown away if the request is refused halfway, or if another is stored first.
+    """
+
     room: Room
-    """It already has its next `seq`."""
-    deal: Deal | None
+    """The room so far. It already has its next `seq`."""
+    dealt: DealtCards | None
     now: float
-    store: Store
-    shelf: Shelf
     host_is_away: bool
+    storage_failed_at: float
+    store: Store
+    catalog: Catalog
+
     events: list[Event] = []
-    along: list[Statement] = []
-    """What must be stored in the same transaction."""
+    statements: list[Statement] = []
+    """What else must be stored in the same transaction."""
     counted_votes: dict[int, int] = {}
-    cleared: Sitting | None = None
+    cleared: GameRecord | None = None
     quiet: bool = False
-    """Whether it is of so little interest to the others that it can wait for company."""
+    """Whether only its sender is shown it at once. The others get it with the next refresh."""
 
     @property
     def play(self) -> Play:
+        """The game in play, where there is known to be one."""
         assert self.room.play
         return self.room.play
 
+    @play.setter
+    def play(self, play: Play) -> None:
+        self.room = replace(self.room, play=play)
+
     @property
-    def dealt(self) -> Deal:
-        assert self.deal
-        return self.deal
+    def cards(self) -> DealtCards:
+        """The cards of the game in play, where there is known to be one."""
+        assert self.dealt
+        return self.dealt
 
-    def change(self, **changes: Any) -> None:
-        self.room = replace(self.room, **changes)
+    def put_people(self, *people: Person) -> None:
+        """Add people, or replace those with their ids."""
+        changed = {person.id: person for person in people}
+        self.room = replace(self.room, people=self.room.people | changed)
 
-    def change_play(self, **changes: Any) -> None:
-        self.room = replace(self.room, play=replace(self.play, **changes))
-
-    def change_person(self, person_id: int, **changes: Any) -> None:
-        self.change_people(lambda each: replace(each, **changes) if each.id == person_id else each)
-
-    def change_people(self, change: Callable[[Person], Person]) -> None:
-        room = self.room
-        self.change(
-            seats=tuple(map(change, room.seats)),
-            audience=tuple(map(change, room.audience)),
-            removed=tuple(map(change, room.removed)),
-        )
-
-
-Action = Callable[[Draft], Awaitable[None]]
-"""Changes the draft, or raises `Refusal`. It is run again if another change is stored first."""
+    def put_seat(self, number: int, seat: Seat) -> None:
+        """Replace a seat, or add a last one."""
+        self.room = replace(self.room, seats=seated(self.room.seats, number, seat))

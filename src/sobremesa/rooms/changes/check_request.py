@@ -1,41 +1,130 @@
-"""What the holder of a token asks for, checked against the room as it is when its turn comes."""
+"""Checking a request against the room as it is when its turn comes: who, when, and what.
 
-from typing import Any
+What is typed into a request, such as a name or a card, is checked where it is applied.
+"""
+
+from typing import assert_never
+
+from msgspec import Struct
 
 from sobremesa.engine import steps
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import apply_control, game_steps
-from sobremesa.rooms.changes.allowed_controls import Offers
-from sobremesa.rooms.changes.change import Action, Draft
+from sobremesa.rooms.changes import picks
+from sobremesa.rooms.changes.allowed_controls import AllowedControls
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.picks import Pick
+from sobremesa.rooms.changes.requests import (
+    AskForPlace,
+    BecomeHost,
+    BotTurn,
+    JoinRoom,
+    Request,
+    RestartTimer,
+    SentControl,
+    SentMove,
+    TimeUp,
+)
 from sobremesa.rooms.model.controls import AnyControl, Start
-from sobremesa.rooms.model.viewers import Viewer, viewers
+from sobremesa.rooms.model.room import Play, Room
+from sobremesa.rooms.model.viewers import Viewer, viewer_with
 
 
-def move(key: str | None, prompt: int | None, sent: dict[str, Any]) -> Action:
-    async def action(draft: Draft) -> None:
-        viewer = _viewer(draft, key)
-        chosen = steps.read(draft.room.game, sent)
-        if viewer.person and viewer.person.bot:
-            raise Refusal("not_your_turn", "A bot is playing this seat.")
-        game_steps.move(draft, viewer.seat, prompt, chosen)
+class CheckedControl(Struct, frozen=True):
+    """A control that its sender may use."""
 
-    return action
+    viewer: Viewer
+    control: AnyControl
 
 
-def control(key: str | None, chosen: AnyControl) -> Action:
-    async def action(draft: Draft) -> None:
-        room, viewer = draft.room, _viewer(draft, key)
-        on_offer = Offers(room, host_is_away=draft.host_is_away).to(viewer)
-        # A host may always try to start, and be told what is in the way.
-        tries_to_start = chosen == Start() and viewer.is_host and not room.play
-        if chosen.as_offered() not in on_offer and not tries_to_start:
-            raise Refusal("not_allowed")
-        await apply_control.apply(draft, viewer, chosen)
+Checked = (
+    Pick
+    | steps.MakeMove
+    | CheckedControl
+    | JoinRoom
+    | AskForPlace
+    | BecomeHost
+    | TimeUp
+    | RestartTimer
+)
+"""A request that has passed, with what was looked up to check it."""
 
-    return action
+
+def check_request(change: Change, request: Request) -> Checked:
+    """Refuse a request, or pass it on to be applied. Nothing is changed here."""
+    room = change.room
+    match request:
+        case SentMove():
+            return _check_move(change, request)
+        case SentControl():
+            return _check_control(change, request)
+        case BotTurn():
+            return _check_bot_turn(change, request)
+        case TimeUp(prompt, clock):
+            play = _running(room)
+            if (play.prompt, play.clock) != (prompt, clock):
+                raise Refusal("stale_prompt")
+        case RestartTimer():
+            if _running(room).clock is None:
+                raise Refusal("stale_prompt")
+        case JoinRoom():
+            if room.locked:
+                raise Refusal("room_locked")
+        case AskForPlace() | BecomeHost():
+            pass  # A claim lets nobody in until the host approves, and the owner may always host.
+        case _:
+            assert_never(request)
+    return request
 
 
-def _viewer(draft: Draft, key: str | None) -> Viewer:
-    if viewer := viewers(draft.room).get(key):
-        return viewer
-    raise Refusal("bad_token")
+def _check_move(change: Change, sent: SentMove) -> Pick:
+    room, game, play = change.room, change.room.game, change.room.play
+    viewer = _sender(room, sent.key)
+    move = steps.read_move(game, sent.move)
+    if play is None or viewer.seat is None:
+        raise Refusal("not_your_turn")
+    if room.seats[viewer.seat].bot:
+        raise Refusal("not_your_turn", "A bot is playing this seat.")
+    if not picks.may_pick(room, viewer):
+        raise Refusal("not_your_turn")
+    if sent.prompt not in (None, play.prompt):
+        raise Refusal("stale_prompt")
+    steps.check_turn(game, play.state, viewer.seat)
+    if sent.prompt is None:
+        raise Refusal("stale_prompt")
+    if play.paused:
+        raise Refusal("paused")
+    return Pick(steps.check_move(game, play.state, change.cards.box, viewer.seat, move))
+
+
+def _check_control(change: Change, sent: SentControl) -> CheckedControl:
+    room, viewer = change.room, _sender(change.room, sent.key)
+    allowed = AllowedControls(room, host_is_away=change.host_is_away).of(viewer)
+    # A host may always try to start, and be told what is in the way.
+    tries_to_start = sent.control == Start() and viewer.is_host and not room.play
+    if sent.control.as_offered() not in allowed and not tries_to_start:
+        raise Refusal("not_allowed")
+    return CheckedControl(viewer, sent.control)
+
+
+def _check_bot_turn(change: Change, turn: BotTurn) -> steps.MakeMove:
+    game, play = change.room.game, _running(change.room)
+    if play.prompt != turn.prompt:
+        raise Refusal("stale_prompt")
+    if (bot := change.room.seats[turn.seat].bot) is None:
+        raise Refusal("not_your_turn")
+    steps.check_turn(game, play.state, turn.seat)
+    move = steps.bot_move(game, play, change.cards.box, turn.seat, bot)
+    return steps.check_move(game, play.state, change.cards.box, turn.seat, move)
+
+
+def _sender(room: Room, key: str | None) -> Viewer:
+    if (viewer := viewer_with(room, key)) is None:
+        raise Refusal("bad_token")
+    return viewer
+
+
+def _running(room: Room) -> Play:
+    """The game that an alarm was set for, unless it has been paused or cleared away since."""
+    if room.play is None or room.play.paused:
+        raise Refusal("stale_prompt")
+    return room.play

@@ -1,217 +1,195 @@
-"""People coming, going and changing places. A person's id is the `seq` at which they came."""
+"""People coming, going, and moving between the seats and the audience."""
 
-import secrets
-
-from msgspec.structs import replace
-
-from sobremesa.engine.game import Bot, Strength
-from sobremesa.engine.seats import MAX_PLAYERS, seated
+from sobremesa.engine.seats import Strength
+from sobremesa.engine.steps import SeatJoins, SeatLeaves
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import game_steps
-from sobremesa.rooms.changes.change import Draft
-from sobremesa.rooms.model import names
-from sobremesa.rooms.model.room import PAWNS, Claim, Pawn, Person, Room
+from sobremesa.rooms.changes import claims, game_steps, seat_settings
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.requests import JoinRoom
+from sobremesa.rooms.model import free_seats, names
+from sobremesa.rooms.model.people import Person, Removal, Seat
+from sobremesa.rooms.model.room import Room
+from sobremesa.structs import replace
 
 MAX_AUDIENCE = 200
-MAX_SEATS_IN_A_GAME = 18
-"""Seats whose players have gone count too, unless they were benched."""
-MAX_CLAIMS = 12
 REMOVALS_REMEMBERED = 12
 
 
-def has_free_seat(room: Room) -> bool:
-    return len(room.players) < MAX_PLAYERS and len(not_benched(room)) < MAX_SEATS_IN_A_GAME
-
-
-def not_benched(room: Room) -> list[Person]:
-    guests = {person.id for person in room.audience}
-    return [person for person in room.seats if person.id not in guests]
-
-
-def seat_left_by(room: Room, guest: Person) -> int | None:
-    """The seat that they were benched from, or that someone of their name has gone from."""
-    namesakes = (
-        seat
-        for seat, person in enumerate(room.seats)
-        if person.gone and person.key and names.alike(person.name, guest.name)
+def join(change: Change, request: JoinRoom) -> None:
+    """Let a newcomer in, to a seat in the lobby or to the audience."""
+    room = change.room
+    person = Person(
+        id=room.seq,
+        name=names.checked(request.name, _names_taken(room)),
+        key=request.key,
+        language=request.language,
+        wants_seat=request.wants_seat,
     )
-    own = room.seat_of(guest.id)
-    return next(namesakes, None) if own is None else own
-
-
-def can_seat(room: Room) -> bool:
-    return room.status != "over" and has_free_seat(room)
-
-
-def free_pawns(room: Room) -> list[Pawn]:
-    taken = [person.pawn for person in room.players]
-    return [pawn for pawn in PAWNS if pawn not in taken]
-
-
-def names_taken(room: Room, besides: int | None = None) -> list[str]:
-    return [person.name for person in (*room.players, *room.audience) if person.id != besides]
-
-
-def newcomer(draft: Draft, name: str, language: str | None, key: str, wants_seat: bool) -> Person:
-    if draft.room.locked:
-        raise Refusal("room_locked")
-    name = names.checked(name, names_taken(draft.room))
-    return Person(id=draft.room.seq, name=name, language=language, key=key, wants_seat=wants_seat)
-
-
-def take_seat(draft: Draft, person: Person) -> None:
-    if draft.room.play:
+    change.put_people(person)
+    if request.place == "audience":
+        _join_audience(change, person.id)
+        change.quiet = True
+    elif room.play:
         raise Refusal("game_started")
-    if not has_free_seat(draft.room):
+    elif not free_seats.has_free_seat(room):
         raise Refusal("table_full")
-    _sit(draft, person, len(draft.room.seats))
+    else:
+        _add_seat(change, _seat_for(room, person))
 
 
-def join_audience(draft: Draft, person: Person) -> None:
-    if len(draft.room.audience) >= MAX_AUDIENCE:
-        raise Refusal("room_full")
-    draft.change(audience=(*draft.room.audience, person))
-    draft.quiet = True
+def add_bot(change: Change, strength: Strength) -> None:
+    room = change.room
+    person = Person(id=room.seq, name=names.first_free(names.BOT_NAMES, _names_taken(room)))
+    change.put_people(person)
+    _add_seat(change, replace(_seat_for(room, person), bot=seat_settings.new_bot(strength)))
 
 
-def admit(draft: Draft, person_id: int) -> None:
-    room = draft.room
-    person = replace(room.person(person_id), gone=False, wants_seat=False)
-    seat = seat_left_by(room, person)
-    if seat is None:
-        seat = len(room.seats)
-    elif room.seats[seat].id != person_id:
-        person = _come_back(room.seats[seat], person)
-    _leave_audience(draft, person_id)
-    _sit(draft, person, seat)
+def admit(change: Change, guest_id: int) -> None:
+    """Seat a member of the audience: in the seat that they left, if there is one."""
+    room = change.room
+    guest = replace(room.people[guest_id], wants_seat=False)
+    change.put_people(guest)
+    _leave_audience(change, guest.id)
+    number = free_seats.seat_left_by(room, guest)
+    if number is None:
+        _add_seat(change, _seat_for(room, guest))
+        return
+    seat = room.seats[number]
+    if seat.captain != guest.id:
+        change.put_people(_merged(room.people[seat.captain], guest))
+    _sit(change, number, replace(seat, members=(guest.id,), bot=None))
+    _forget_the_unplaced(change)
 
 
-def bench(draft: Draft, person_id: int) -> None:
-    draft.change_person(person_id, bot=None, wants_seat=False)
-    person = draft.room.person(person_id)
-    _stand_up(draft, person_id)
-    join_audience(draft, replace(person, pawn=None))
-    draft.quiet = False
+def bench(change: Change, player: int) -> None:
+    """Move a player to the audience. A seat that they leave empty waits for them, with no bot."""
+    change.put_people(replace(change.room.people[player], wants_seat=False))
+    _leave_seat(change, player)
+    if change.room.seat_of(player) is not None:
+        seat_settings.set_bot(change, player, None)
+    _join_audience(change, player)
 
 
-def add_bot(draft: Draft, strength: Strength) -> None:
-    name = names.first_free(names.BOT_NAMES, names_taken(draft.room))
-    _sit(draft, Person(id=draft.room.seq, name=name, bot=new_bot(strength)), len(draft.room.seats))
+def remove(change: Change, person: int) -> None:
+    """Take someone out. Their token goes on watching, so that undoing it is one tap (N7)."""
+    claims.drop_those_on(change, person)
+    if change.room.host == person:
+        change.room = replace(change.room, host=None)
+    _leave_audience(change, person)
+    their_seat = _leave_seat(change, person)
+    if change.room.seat_of(person) is None:
+        _remember(change, Removal(person, their_seat))
 
 
-def new_bot(strength: Strength = "fair") -> Bot:
-    return Bot(strength, secrets.randbelow(1_000_000))
+def restore(change: Change, person_id: int) -> None:
+    """Undo a removal: back to their seat if that can be, or else to the audience."""
+    room, person = change.room, change.room.people[person_id]
+    name = names.first_free([person.name], _names_taken(room, besides=person_id))
+    change.put_people(replace(person, name=name))
+    if (number := room.seat_of(person_id)) is not None:
+        _leave_audience(change, person_id)
+        _sit(change, number, room.seats[number])
+        return
+    removal = next(each for each in room.removed if each.person == person_id)
+    others = tuple(each for each in room.removed if each is not removal)
+    change.room = replace(change.room, removed=others)
+    if removal.seat and free_seats.can_seat(room):
+        _add_seat(change, removal.seat)
+    else:
+        _join_audience(change, person_id)
+        change.quiet = True
 
 
-def remove(draft: Draft, person_id: int) -> None:
-    """The token stays valid, for watching, so that taking the removal back is one tap (N7)."""
-    room = draft.room
-    person, seat = room.person(person_id), room.seat_of(person_id)
-    _drop_claims_on(draft, person_id)
-    if room.host == person_id:
-        draft.change(host=None)
-    _leave_audience(draft, person_id)
-    if not person.gone:
-        _stand_up(draft, person_id)
-    if not room.play or seat is None:
-        remember(draft, person)
+def rename(change: Change, person: int, typed: str) -> None:
+    name = names.checked(typed, _names_taken(change.room, besides=person))
+    change.put_people(replace(change.room.people[person], name=name))
 
 
-def remember(draft: Draft, *removed: Person) -> None:
-    """The latest removals can be taken back. A bot's cannot: another is as good."""
-    people = (*draft.room.removed, *(person for person in removed if person.key))
-    draft.change(removed=people[-REMOVALS_REMEMBERED:])
-
-
-def restore(draft: Draft, person_id: int) -> None:
-    room = draft.room
-    person, seat = room.person(person_id), room.seat_of(person_id)
-    name = names.first_free([person.name], names_taken(room, besides=person_id))
-    person = replace(person, gone=False, name=name)
-    if seat is not None:
-        _leave_audience(draft, person_id)
-        return _sit(draft, person, seat)
-    _take_out(draft, person_id)
-    if person.pawn and can_seat(room):
-        return _sit(draft, person, len(room.seats))
-    return join_audience(draft, replace(person, pawn=None, bot=None))
-
-
-def reorder(draft: Draft, people: tuple[int, ...]) -> None:
-    if sorted(people) != sorted(person.id for person in draft.room.seats):
+def reorder(change: Change, captains: tuple[int, ...]) -> None:
+    seats = {seat.captain: seat for seat in change.room.seats}
+    if sorted(captains) != sorted(seats):
         raise Refusal("not_allowed", "The new order must name each seated person once.")
-    draft.change(seats=tuple(map(draft.room.person, people)))
+    change.room = replace(change.room, seats=tuple(seats[captain] for captain in captains))
 
 
-def claim_place(draft: Draft, seat_or_name: int | str, key: str) -> None:
-    """A locked room takes claims too: they let nobody in until the host approves."""
-    room = draft.room
-    claim = Claim(room.seq, _claimed(room, seat_or_name).id, key)
-    draft.change(claims=(*room.claims, claim)[-MAX_CLAIMS:])
+def drop_gone_seats(change: Change) -> None:
+    """Clear away the seats that were left in a game. Those removals can still be undone."""
+    room = change.room
+    removed = [seat for seat in room.seats if seat.gone and not free_seats.is_benched(room, seat)]
+    change.room = replace(room, seats=tuple(room.taken_seats))
+    _remember(change, *(Removal(seat.captain, replace(seat, gone=False)) for seat in removed))
 
 
-def settle_claim(draft: Draft, claim_id: int, *, approved: bool) -> None:
-    claims = {claim.id: claim for claim in draft.room.claims}
-    claim = claims.pop(claim_id)
-    draft.change(claims=tuple(claims.values()))
-    if approved:
-        _drop_claims_on(draft, claim.person)
-        draft.change_person(claim.person, key=claim.key, bot=None)
+def _names_taken(room: Room, besides: int | None = None) -> list[str]:
+    return [person.name for person in room.present if person.id != besides]
 
 
-def _claimed(room: Room, seat_or_name: int | str) -> Person:
-    if isinstance(seat_or_name, str):
-        for person in (*room.players, *room.audience):
-            if names.alike(person.name, seat_or_name):
-                return person
-        raise Refusal("bad_request", "Nobody here has that name.")
-    if seat_or_name >= len(room.seats) or room.seats[seat_or_name].gone:
-        raise Refusal("bad_request", "Nobody sits in that seat.")
-    return room.seats[seat_or_name]
-
-
-def _come_back(before: Person, guest: Person) -> Person:
+def _merged(before: Person, guest: Person) -> Person:
+    """Give someone who has joined again the points and the ids that they had before."""
     return replace(
         guest,
-        pawn=before.pawn,
-        level=before.level,
         score=before.score + guest.score,
         wins=before.wins + guest.wins,
         earlier_ids=(*before.ids, *guest.earlier_ids),
     )
 
 
-def _drop_claims_on(draft: Draft, person_id: int) -> None:
-    draft.change(claims=tuple(claim for claim in draft.room.claims if claim.person != person_id))
+def _seat_for(room: Room, person: Person) -> Seat:
+    return Seat(pawn=free_seats.free_pawns(room)[0], members=(person.id,), level=person.last_level)
 
 
-def _sit(draft: Draft, person: Person, seat: int) -> None:
-    room = draft.room
-    if person.pawn not in (pawns := free_pawns(room)):
-        person = replace(person, pawn=pawns[0])
-    draft.change(seats=seated(room.seats, seat, person))
+def _add_seat(change: Change, seat: Seat) -> None:
+    _sit(change, len(change.room.seats), seat)
+
+
+def _sit(change: Change, number: int, seat: Seat) -> None:
+    """Put a seat at the table and in any game, with another pawn if its own has been taken."""
+    pawns = free_seats.free_pawns(change.room)
+    pawn = seat.pawn if seat.pawn in pawns else pawns[0]
+    change.put_seat(number, replace(seat, pawn=pawn, gone=False))
+    if change.room.play:
+        game_steps.step(change, SeatJoins(number))
+
+
+def _leave_seat(change: Change, person: int) -> Seat | None:
+    """Take someone out of their seat, if they are in one. Returns a seat that goes with them.
+
+    A seat stays for as long as it has other members. In a game, it then keeps its number as `gone`.
+    """
+    room, number = change.room, change.room.seat_of(person)
+    if number is None or room.seats[number].gone:
+        return None
+    seat = room.seats[number]
+    change.put_people(replace(room.people[person], last_level=seat.level))
+    if others := tuple(member for member in seat.members if member != person):
+        change.put_seat(number, replace(seat, members=others))
+        return None
     if room.play:
-        game_steps.step(draft, lambda state, dealer: room.game.join(state, seat, dealer))
+        change.put_seat(number, replace(seat, gone=True))
+        game_steps.step(change, SeatLeaves(number))
+        return None
+    change.room = replace(change.room, seats=room.seats[:number] + room.seats[number + 1 :])
+    return seat
 
 
-def _stand_up(draft: Draft, person_id: int) -> None:
-    room, seat = draft.room, draft.room.seat_of(person_id)
-    if room.play and seat is not None:
-        draft.change_person(person_id, gone=True)
-        game_steps.step(draft, lambda state, dealer: room.game.leave(state, seat, dealer))
-    else:
-        _take_out(draft, person_id)
+def _join_audience(change: Change, person: int) -> None:
+    if len(change.room.audience) >= MAX_AUDIENCE:
+        raise Refusal("room_full")
+    change.room = replace(change.room, audience=(*change.room.audience, person))
 
 
-def _leave_audience(draft: Draft, person_id: int) -> None:
-    draft.change(audience=tuple(each for each in draft.room.audience if each.id != person_id))
+def _leave_audience(change: Change, person: int) -> None:
+    others = tuple(guest for guest in change.room.audience if guest != person)
+    change.room = replace(change.room, audience=others)
 
 
-def _take_out(draft: Draft, person_id: int) -> None:
-    def without(people: tuple[Person, ...]) -> tuple[Person, ...]:
-        return tuple(person for person in people if person.id != person_id)
+def _remember(change: Change, *removals: Removal) -> None:
+    """Keep the latest removals, to be undone. A bot's is not kept: another bot is as good."""
+    room = change.room
+    kept = (*room.removed, *(each for each in removals if room.people[each.person].key))
+    change.room = replace(room, removed=kept[-REMOVALS_REMEMBERED:])
+    _forget_the_unplaced(change)
 
-    room = draft.room
-    draft.change(
-        seats=without(room.seats), audience=without(room.audience), removed=without(room.removed)
-    )
+
+def _forget_the_unplaced(change: Change) -> None:
+    change.room = replace(change.room, people={each.id: each for each in change.room.placed()})

@@ -2,64 +2,60 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
-from sobremesa.engine.game import Poll
+from sobremesa.engine.capabilities import HasPolls
+from sobremesa.engine.game import BaseState
 from sobremesa.engine.messages import Answer, Event, Revealed, Voided
-from sobremesa.rooms.changes.change import Draft
-from sobremesa.rooms.model.room import Person, Tally
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.model.room import Tally
+from sobremesa.structs import replace
 
 
-def vote(draft: Draft, person_id: int, option: int) -> None:
-    draft.change_play(votes={**draft.play.votes, person_id: option})
-    draft.quiet = True
+def vote(change: Change, person: int, option: int) -> None:
+    change.play = replace(change.play, votes=change.play.votes | {person: option})
+    change.quiet = True
 
 
-def follow(draft: Draft, before: Poll | None, events: Sequence[Event]) -> None:
-    """Count, uncount or drop the side answers, after a step of the game."""
-    if not (draft.play.votes or draft.play.tally):
+def after_step(change: Change, before: BaseState, events: Sequence[Event]) -> None:
+    """Count the votes at a reveal, take their points back at a void, and drop old ones."""
+    game, votes, tally = change.room.game, change.play.votes, change.play.tally
+    if not (votes or tally) or not isinstance(game, HasPolls):
         return
-    after = draft.room.game.poll(draft.play.state)
-    is_new = after is not None and (before is None or before.number != after.number)
-    for event in events:
-        tally = draft.play.tally
-        if isinstance(event, Voided) and tally and tally.number == event.number:
-            _score(draft, draft.play.scorers, -1)
-    reveals = [event for event in events if isinstance(event, Revealed)]
-    if draft.play.tally and (is_new or reveals):
-        draft.change_play(tally=None, scorers=())
-    if not draft.play.votes:
-        return
-    if reveals:
-        _count(draft, reveals[0])
-    if is_new or after is None:
-        draft.change_play(votes={})
+    old_poll, poll = game.poll(before), game.poll(change.play.state)
+    is_new_poll = poll is not None and (old_poll is None or old_poll.number != poll.number)
+    reveal = next((event for event in events if isinstance(event, Revealed)), None)
+
+    if tally and Voided(tally.number) in events:
+        _add_points(change, change.play.scorers, -1)
+    if tally and (is_new_poll or reveal):
+        change.play = replace(change.play, tally=None, scorers=())
+    if votes and reveal:
+        _count(change, reveal)
+    if votes and (is_new_poll or poll is None):
+        change.play = replace(change.play, votes={})
 
 
-def _count(draft: Draft, question: Revealed) -> None:
-    votes = draft.counted_votes = draft.play.votes
+def _count(change: Change, question: Revealed) -> None:
+    votes = change.counted_votes = change.play.votes
     given = list(votes.values())
     tally = Tally(
         number=question.number,
         right=question.right,
         counts=tuple(given.count(option) for option in range(len(question.order))),
         seats=tuple(
-            Answer(seat, votes[person.id])
-            for seat, person in enumerate(draft.room.seats)
-            if person.id in votes and not person.gone
+            Answer(number, votes[seat.captain])
+            for number, seat in enumerate(change.room.seats)
+            if seat.captain in votes and not seat.gone
         ),
     )
     scorers = tuple(person for person, option in votes.items() if option == question.right)
-    draft.change_play(tally=tally, scorers=scorers)
-    _score(draft, scorers, +1)
+    change.play = replace(change.play, tally=tally, scorers=scorers)
+    _add_points(change, scorers, +1)
 
 
-def _score(draft: Draft, people: Collection[int], points: int) -> None:
-    ids = set(people)
-
-    def scored(person: Person) -> Person:
+def _add_points(change: Change, scorers: Collection[int], points: int) -> None:
+    ids, scored = set(scorers), []
+    for person in change.room.people.values():
         # One who joined again has a new id, and the points of the earlier ones.
-        times = len(ids.intersection(person.ids))
-        return replace(person, score=person.score + points * times) if times else person
-
-    draft.change_people(scored)
+        if times := len(ids.intersection(person.ids)):
+            scored.append(replace(person, score=person.score + points * times))
+    change.put_people(*scored)

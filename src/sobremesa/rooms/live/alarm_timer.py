@@ -1,4 +1,4 @@
-"""Waking a room when its next alarm is due."""
+"""Submitting a room's next alarm when it is due."""
 
 import asyncio
 import logging
@@ -6,9 +6,9 @@ import time
 from collections.abc import Awaitable, Callable
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import alarms
-from sobremesa.rooms.changes.change import Action
-from sobremesa.rooms.live.services import Premises
+from sobremesa.rooms.changes.alarms import next_alarm
+from sobremesa.rooms.changes.requests import Alarm
+from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.room import Room
 from sobremesa.storage.database import StorageError
 
@@ -18,20 +18,20 @@ RETRY_SECONDS_AFTER_A_FAULT = 10.0
 log = logging.getLogger(__name__)
 
 
-class Timekeeper:
+class AlarmTimer:
     def __init__(
-        self, room: Room, premises: Premises, submit: Callable[[Action], Awaitable[int]]
+        self, room: Room, services: Services, submit: Callable[[Alarm], Awaitable[int]]
     ) -> None:
-        self._premises = premises
+        self._services = services
         self._submit = submit
-        self._set: tuple[alarms.Alarm, asyncio.TimerHandle] | None = None
+        self._set: tuple[Alarm, asyncio.TimerHandle] | None = None
         self._stopped = False
-        self.follow(room)
+        self.set_for(room)
 
-    def follow(self, room: Room, at_least: float = 0) -> None:
-        """An alarm that is still the next one keeps its time, whatever else has changed."""
+    def set_for(self, room: Room, at_least: float = 0) -> None:
+        """Set the timer for the room's next alarm. One that is set already keeps its time."""
         self._room = room
-        due = alarms.next_alarm(room, time.time(), self._premises.pace.bots)
+        due = next_alarm(room, time.time(), self._services.pace.bots)
         if due and self._set and due[0] == self._set[0]:
             return
         self._cancel()
@@ -41,7 +41,7 @@ class Timekeeper:
             self._set = alarm, timer
 
     def stop(self) -> None:
-        """For good: a change that is still on its way to the store sets no new alarm."""
+        """Stop for good, so that a change still on its way to the store sets no new alarm."""
         self._stopped = True
         self._cancel()
 
@@ -50,16 +50,15 @@ class Timekeeper:
             self._set[1].cancel()
             self._set = None
 
-    def _wake(self, alarm: alarms.Alarm) -> None:
+    def _wake(self, alarm: Alarm) -> None:
         self._set = None
-        self._premises.spawn(self._ring(alarm))
+        self._services.spawn(self._submit_alarm(alarm))
 
-    async def _ring(self, alarm: alarms.Alarm) -> None:
-        could_move = alarm.clock is None or alarm.clock.started > self._premises.failed
+    async def _submit_alarm(self, alarm: Alarm) -> None:
         try:
-            await self._submit(alarms.ring(alarm, table_could_move=could_move))
+            await self._submit(alarm)
         except (Refusal, StorageError):
-            self.follow(self._room, at_least=RETRY_SECONDS)
+            self.set_for(self._room, at_least=RETRY_SECONDS)
         except Exception:
             log.exception("A bot or the timer of room %s failed", self._room.code)
-            self.follow(self._room, at_least=RETRY_SECONDS_AFTER_A_FAULT)
+            self.set_for(self._room, at_least=RETRY_SECONDS_AFTER_A_FAULT)

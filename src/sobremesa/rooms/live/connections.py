@@ -1,4 +1,4 @@
-"""Everyone who is connected to a room, and telling them what they may know."""
+"""The sockets that are connected to a room, and sending each its state."""
 
 import time
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from sobremesa.engine.messages import Event, Tagged
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.live.views import Company, Views
-from sobremesa.rooms.model.dealt_cards import Deal
+from sobremesa.rooms.live.views import PeopleViews, Views
+from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.model.viewers import host_key, viewers
+from sobremesa.rooms.model.viewers import viewer_with
 
 MAX_CONNECTIONS = 600
 MAX_WATCHERS = 300
@@ -23,9 +23,10 @@ class Connection(Protocol):
     language: str | None
 
     def send(self, message: Struct) -> None:
-        """Never waits for the other end."""
+        """Send a message, without waiting for the other end."""
 
-    def dismiss(self, refusal: Refusal) -> None: ...
+    def dismiss(self, refusal: Refusal) -> None:
+        """Say why, and close."""
 
 
 class Presence(Tagged, frozen=True):
@@ -36,20 +37,20 @@ class Presence(Tagged, frozen=True):
     host: bool
 
 
-class Gallery:
+class Connections:
     def __init__(self, host_away_seconds: float) -> None:
-        self.connections: set[Connection] = set()
+        self.open: set[Connection] = set()
         self.elsewhere: frozenset[str] = frozenset()
         """The keys that are connected to other servers."""
         self._host_away_seconds = host_away_seconds
         self._host_left: float | None = time.monotonic()
         self._host_shown_away = False
         self._presence: Presence | None = None
-        self._company: Company | None = None
+        self._people: PeopleViews | None = None
 
     @property
     def keys(self) -> set[str]:
-        return {connection.key for connection in self.connections if connection.key}
+        return {connection.key for connection in self.open if connection.key}
 
     @property
     def host_is_away(self) -> bool:
@@ -57,64 +58,67 @@ class Gallery:
         return left is not None and time.monotonic() - left >= self._host_away_seconds
 
     @property
-    def is_out_of_date(self) -> bool:
+    def host_absence_is_news(self) -> bool:
         """Whether the host's coming or going has changed who may take over."""
         return self.host_is_away != self._host_shown_away
 
-    def let_in(self, connection: Connection, room: Room) -> None:
-        """However many others have come, they cannot keep a player or the host out."""
-        viewer = viewers(room).get(connection.key)
+    def add(self, connection: Connection, room: Room) -> None:
+        """Take a connection, or refuse it. No crowd can keep a player or the host out."""
+        viewer = viewer_with(room, connection.key)
         if viewer is None:
             raise Refusal("bad_token")
-        alike = sum(each.key == connection.key for each in self.connections)
+        alike = sum(each.key == connection.key for each in self.open)
         if connection.key and alike >= MAX_SOCKETS_OF_A_TOKEN:
             raise Refusal("room_full", "This token has too many connections. Close some.")
         is_needed = viewer.role == "player" or viewer.is_founder
-        if not is_needed and (alike >= MAX_WATCHERS or len(self.connections) >= MAX_CONNECTIONS):
+        if not is_needed and (alike >= MAX_WATCHERS or len(self.open) >= MAX_CONNECTIONS):
             raise Refusal("room_full")
-        self.connections.add(connection)
-        self._count_heads(room)
+        self.open.add(connection)
+        self._update_presence(room)
 
-    def show(
+    def send_states(
         self,
         room: Room,
-        deal: Deal | None,
+        dealt: DealtCards | None,
         events: Sequence[Event] = (),
         only: Sequence[Connection] | None = None,
     ) -> None:
+        """Send each connection its own state, and close those whose token is no longer valid."""
         away = self.host_is_away
         if only is None:
             self._host_shown_away = away
-        company = self._company = Company.of(room, self._company)
-        views, known = Views(room, deal, company, time.time(), host_is_away=away), company.viewers
-        for connection in list(self.connections) if only is None else only:
-            if viewer := known.get(connection.key):
+        people = self._people = PeopleViews.of(room, self._people)
+        views = Views(room, dealt, people, time.time(), host_is_away=away)
+        for connection in list(self.open) if only is None else only:
+            if viewer := people.viewers.get(connection.key):
                 connection.send(views.state(viewer, connection.language, events))
             else:
-                self.connections.discard(connection)
+                self.open.discard(connection)
                 connection.dismiss(Refusal("bad_token"))
 
-    def show_presence(self, room: Room, newcomer: Connection | None = None) -> None:
-        presence = self._count_heads(room)
+    def send_presence(self, room: Room, newcomer: Connection | None = None) -> None:
+        """Tell everyone who is connected, if that has changed, or else just a newcomer."""
+        presence = self._update_presence(room)
         if presence != self._presence:
             self._presence = presence
-            for connection in list(self.connections):
+            for connection in list(self.open):
                 connection.send(presence)
         elif newcomer:
             newcomer.send(presence)
 
-    def follow(self, before: Room, room: Room) -> None:
-        has_new_host = host_key(room) != host_key(before)
+    def room_changed(self, before: Room, room: Room) -> None:
+        has_new_host = room.host_key != before.host_key
         if has_new_host:
             self._host_left = None
-        if has_new_host or room.seats is not before.seats:
-            self.show_presence(room)
+        if has_new_host or room.seats is not before.seats or room.people is not before.people:
+            self.send_presence(room)
 
-    def _count_heads(self, room: Room) -> Presence:
+    def _update_presence(self, room: Room) -> Presence:
         keys = self.keys | self.elsewhere
-        host_is_here = host_key(room) in keys
+        host_is_here = room.host_key in keys
         if host_is_here:
             self._host_left = None
         elif self._host_left is None:
             self._host_left = time.monotonic()
-        return Presence([person.id for person in room.seats if person.key in keys], host_is_here)
+        players = (person for seat in room.seats for person in room.members(seat))
+        return Presence([person.id for person in players if person.key in keys], host_is_here)

@@ -1,4 +1,4 @@
-"""What all the tables of one server share."""
+"""What all the rooms of one server share: the store, the decks, settings and tasks."""
 
 import asyncio
 import logging
@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 from dataclasses import dataclass
 from typing import Any
 
-from sobremesa.library.catalog import Shelf
+from sobremesa.library.catalog import Catalog
 from sobremesa.refusals import Refusal
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.store import Store
@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class Pace:
+    """How long a server waits for things."""
+
     bots: float = 1.0
     """Multiplies the time that bots take."""
     host_away_seconds: float = 60
@@ -24,18 +26,19 @@ class Pace:
     """A room with nobody connected leaves memory after this long."""
 
 
-class Premises:
+class Services:
     def __init__(self, store: Store, pace: Pace) -> None:
         self.store = store
-        self.shelf = Shelf(store)
+        self.catalog = Catalog(store)
         self.pace = pace
-        self.opened = time.time()
-        self.failed = 0.0
-        """When the database last failed."""
-        self.changes = 0
+        self.started_at = time.time()
+        self.storage_failed_at = 0.0
+        """When the database last failed, or 0."""
+        self.changes_stored = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run work in the background, until it ends or the server closes."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)

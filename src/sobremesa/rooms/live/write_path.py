@@ -1,29 +1,41 @@
-"""Requests that reach a room together: worked out one after another, and stored in one write."""
+"""The one way in which a room changes: check, apply, store, show."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Protocol
 
-from msgspec import Struct
-from msgspec.structs import replace
+import msgspec
 
+from sobremesa.decks.errors import DeckError
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes.change import Action, Draft
-from sobremesa.rooms.live.services import Premises
-from sobremesa.rooms.model.dealt_cards import Deal
+from sobremesa.rooms.changes.apply_request import apply_request
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.check_request import check_request
+from sobremesa.rooms.changes.requests import Request
+from sobremesa.rooms.live.services import Services
+from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.model.viewers import host_key
-from sobremesa.rooms.saved import room_log, snapshots
+from sobremesa.rooms.saved import snapshots
+from sobremesa.rooms.saved.room_log import LogEntry
 from sobremesa.storage.database import StorageError
-from sobremesa.storage.rooms import Receipt, Step
+from sobremesa.storage.rooms import LogRow, Outcome, Receipt
+from sobremesa.structs import replace
+
+log = logging.getLogger(__name__)
 
 
-class Request(Struct):
-    action: Action
+class Queued(msgspec.Struct, frozen=True):
+    """A request that waits for its turn."""
+
+    request: Request
     receipt: Receipt | None
     seq: asyncio.Future[int]
+    """What its sender waits on. It is cancelled if they give up."""
 
-    def grant(self, seq: int) -> None:
+    def acknowledge(self, seq: int) -> None:
         if not self.seq.done():
             self.seq.set_result(seq)
 
@@ -32,41 +44,150 @@ class Request(Struct):
             self.seq.set_exception(error)
 
 
-Batch = list[tuple[Request, Draft]]
+Applied = Sequence[tuple[Queued, Change]]
 
 
-async def work_out(
-    requests: Sequence[Request], room: Room, deal: Deal | None, premises: Premises, away: bool
-) -> Batch:
-    """Those that are refused are left out. If all are, the last refusal is raised."""
-    batch: Batch = []
-    for request in requests:
-        following = replace(room, seq=room.seq + 1)
-        draft = Draft(following, deal, time.time(), premises.store, premises.shelf, away)
+class RoomInMemory(Protocol):
+    """What the write path needs of the `LiveRoom` that it serves."""
+
+    room: Room
+    dealt: DealtCards | None
+    lock: asyncio.Lock
+
+    @property
+    def host_is_away(self) -> bool: ...
+
+    def show_stored(self, applied: Applied) -> None: ...
+
+    async def reload(self, at_least: int | None = None) -> bool: ...
+
+
+class WritePath:
+    """Takes one room's requests in the order that they come."""
+
+    def __init__(self, live: RoomInMemory, services: Services) -> None:
+        self._live = live
+        self._services = services
+        self._queue: list[Queued] = []
+
+    async def submit(self, request: Request, receipt: Receipt | None) -> int:
+        """Queue a request, and wait for the `seq` at which it is stored."""
+        queued = Queued(request, receipt, asyncio.get_running_loop().create_future())
+        if not self._queue:
+            self._services.spawn(self._write_queue())
+        self._queue.append(queued)
+        return await queued.seq
+
+    async def _attempt(self, batch: Sequence[Queued]) -> Outcome:
+        """Check, apply, store and show some requests, in one write.
+
+        Those that are refused are left out. If all are, the last refusal is raised.
+        """
+        applied: list[tuple[Queued, Change]] = []
+        for queued in batch:
+            change = self._begin_change(after=applied[-1][1] if applied else None)
+            try:
+                checked = check_request(change, queued.request)
+                await apply_request(change, checked)
+            except Refusal:
+                if not applied and queued is batch[-1]:
+                    raise
+            else:
+                applied.append((queued, change))
+
+        outcome = await self._store(applied)
+        if outcome is Outcome.STORED:
+            self._show(applied)
+        return outcome
+
+    def _begin_change(self, after: Change | None) -> Change:
+        """Begin a change to the room as it is stored, or as the batch's last change left it."""
+        live, services = self._live, self._services
+        before = after or live
+        # Someone who became the host in this batch has not been away for any time yet.
+        has_same_host = before.room.host_key == live.room.host_key
+        return Change(
+            room=replace(before.room, seq=before.room.seq + 1),
+            dealt=before.dealt,
+            now=time.time(),
+            host_is_away=has_same_host and live.host_is_away,
+            storage_failed_at=services.storage_failed_at,
+            store=services.store,
+            catalog=services.catalog,
+        )
+
+    async def _store(self, applied: Applied) -> Outcome:
+        """Write the last snapshot, and a row of the log for each change: all or nothing."""
+        rows, statements = [], []
+        for queued, change in applied:
+            receipt = queued.receipt or Receipt(sender="", request=str(change.room.seq))
+            entry = LogEntry(change.events, change.counted_votes, change.quiet, change.cleared)
+            rows.append(LogRow(receipt, change.now, msgspec.json.encode(entry)))
+            statements += change.statements
+        _, last = applied[-1]
+        snapshot = snapshots.encode(last.room, last.now)
         try:
-            await request.action(draft)
-        except Refusal:
-            if not batch and request is requests[-1]:
+            return await self._services.store.rooms.write(snapshot, rows, *statements)
+        except StorageError:
+            self._services.storage_failed_at = time.time()
+            raise
+
+    def _show(self, applied: Applied) -> None:
+        """Acknowledge the requests, and send the viewers their states."""
+        self._services.changes_stored += len(applied)
+        for queued, change in applied:
+            queued.acknowledge(change.room.seq)
+        try:
+            self._live.show_stored(applied)
+        except Exception:  # The requests are stored, so they must not be tried again.
+            log.exception("Room %s cannot be shown", self._live.room.code)
+
+    async def _write_queue(self) -> None:
+        """Answer all that is queued: together where that works, and the rest one at a time."""
+        async with self._live.lock:
+            batch, self._queue = self._queue, []
+            if len(batch) > 1:
+                with suppress(Exception):  # Each is told its own error when it is tried alone.
+                    await self._write_together(batch)
+            for queued in batch:
+                try:
+                    await self._write_alone(queued)
+                except Exception as error:
+                    queued.fail(error)
+
+    async def _write_together(self, batch: Sequence[Queued]) -> None:
+        while await self._attempt(batch) is Outcome.CONFLICT and await self._live.reload():
+            pass
+
+    async def _write_alone(self, queued: Queued) -> None:
+        """Attempt a request until it is answered, reloading if another server is ahead."""
+        while not queued.seq.done():
+            try:
+                outcome = await self._attempt([queued])
+            except (Refusal, DeckError, StorageError):
+                # A resent move is stale by now, and a failed write may have got through.
+                if await self._acknowledge_again(queued):
+                    return
+                if self._services.store.database.shared and await self._live.reload():
+                    continue
                 raise
-            continue
-        # A new host has not been away for any time yet.
-        away = away and host_key(draft.room) == host_key(room)
-        room, deal = draft.room, draft.deal
-        batch.append((request, draft))
-    return batch
+            match outcome:
+                case Outcome.STORED:
+                    return
+                case Outcome.DUPLICATE if await self._acknowledge_again(queued):
+                    return
+                case Outcome.CONFLICT if await self._live.reload():
+                    continue
+                case _:  # The database has gone back in time.
+                    raise Refusal("storage_unavailable")
 
-
-async def store(batch: Batch, premises: Premises) -> bool:
-    """False if the store has a newer room, or has one of the requests already."""
-    steps, along = [], []
-    for request, draft in batch:
-        receipt = request.receipt or Receipt("", str(draft.room.seq))
-        steps.append(Step(receipt, room_log.entry_of(draft)))
-        along += draft.along
-    _, last = batch[-1]
-    snapshot = snapshots.snapshot(last.room, last.now)
-    try:
-        return await premises.store.rooms.write(snapshot, steps, *along)
-    except StorageError:
-        premises.failed = time.time()
-        raise
+    async def _acknowledge_again(self, queued: Queued) -> bool:
+        """Answer a request with the `seq` that the log has for it. False if it has none."""
+        if queued.receipt is None:
+            return False
+        seq = await self._services.store.rooms.seq_of(self._live.room.code, queued.receipt)
+        if seq is None:
+            return False
+        await self._live.reload(at_least=seq)
+        queued.acknowledge(seq)
+        return True

@@ -4,21 +4,20 @@ from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
-from sobremesa.engine.game import Strength
 from sobremesa.engine.messages import Choice
-from sobremesa.engine.seats import Level
-from sobremesa.rooms.model.room import Pawn
+from sobremesa.engine.seats import Level, Strength
+from sobremesa.rooms.model.people import Pawn
 
 DeckNames = Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=20)]
-Address = Annotated[str, Meta(pattern=r"^https?://[!-~]+/\Z", max_length=200)]
+SharedAddress = Annotated[str, Meta(pattern=r"^https?://[!-~]+/\Z", max_length=200)]
 
 
 class Control(Choice, frozen=True):
-    pass
+    """Something to do in a room. One that changes a seat names it by one of its members."""
 
 
 class Form(Control, frozen=True):
-    """It is offered empty, and sent with any of its fields."""
+    """A control that is offered empty, and sent with any of its fields."""
 
     def as_offered(self) -> Self:
         return type(self)()
@@ -34,7 +33,7 @@ class Configure(Form, frozen=True):
 class Share(Form, frozen=True):
     """Choose the address that the room's QR code shows."""
 
-    address: Address | None = None
+    address: SharedAddress | None = None
 
 
 class Reorder(Form, frozen=True):
@@ -58,7 +57,7 @@ class Resume(Control, frozen=True):
 
 
 class Skip(Control, frozen=True):
-    """It names the prompt, so that a double tap does not skip the next player too."""
+    """Go on without the awaited seats, or one. The prompt keeps a double tap from skipping two."""
 
     prompt: int
     seat: int | None = None

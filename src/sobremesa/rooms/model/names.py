@@ -14,26 +14,27 @@ _LOOKS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνο
 
 
 def checked(typed: str, taken: Iterable[str]) -> str:
+    """Tidy a typed name, or refuse one that is blank, too long or like one that is taken."""
     name = tidy(typed)
-    if not shape(name) or len(name) > MAX_NAME:
+    if not normalised(name) or len(name) > MAX_NAME:
         raise Refusal("bad_name")
-    if shape(name) in map(shape, taken):
+    if normalised(name) in map(normalised, taken):
         raise Refusal("name_taken")
     return name
 
 
 def alike(one: str, other: str) -> bool:
-    return shape(tidy(one)) == shape(tidy(other))
+    return normalised(tidy(one)) == normalised(tidy(other))
 
 
 def first_free(wanted: Iterable[str], taken: Iterable[str]) -> str:
     """The first of the wanted names that nobody has, with a number after it if need be."""
-    shapes, names = set(map(shape, taken)), list(wanted)
-    numbered = (f"{names[0][: MAX_NAME - 4]} {number}" for number in range(2, len(shapes) + 3))
-    return next(name for name in (*names, *numbered) if shape(name) not in shapes)
+    in_use, names = set(map(normalised, taken)), list(wanted)
+    numbered = (f"{names[0][: MAX_NAME - 4]} {number}" for number in range(2, len(in_use) + 3))
+    return next(name for name in (*names, *numbered) if normalised(name) not in in_use)
 
 
-def shape(name: str) -> str:
-    """What is left of a name without its case, accents and spaces."""
+def normalised(name: str) -> str:
+    """Strip a name of its case, accents and spaces, so that look-alikes compare equal."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_LOOKS_LATIN)
     return "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf", "Zs"))

@@ -1,19 +1,20 @@
 """A room, as it is stored."""
 
-from typing import Annotated, Any, Literal, get_args
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from sobremesa.engine.game import AnyGame, Bot, Objection
+from sobremesa.engine.game import AnyGame, BaseRules, Objection
 from sobremesa.engine.messages import Answer
-from sobremesa.engine.seats import Level
+from sobremesa.engine.steps import Position
 from sobremesa.games import GAMES
+from sobremesa.rooms.model.people import Person, PlaceClaim, Removal, Seat
 
-FORMAT = 1
+FORMAT = 2
+"""The version of these structs. `saved/upgrades.py` brings older snapshots up to it."""
 
 Status = Literal["lobby", "playing", "over"]
-Pawn = Literal["teapot", "lemon", "chili", "avocado", "cupcake", "fish"]
-PAWNS: tuple[Pawn, ...] = get_args(Pawn)
 LanguageTag = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}\Z")]
 
 
@@ -21,45 +22,11 @@ def language_of(tag: str) -> str:
     return tag.replace("_", "-").partition("-")[0].lower()
 
 
-class Person(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """A player, a bot, or a member of the audience."""
-
-    id: int
-    name: str
-    key: str | None = None
-    """Of their token. A bot that never was a person has none."""
-    language: str | None = None
-    pawn: Pawn | None = None
-    level: Level = "anyone"
-    bot: Bot | None = None
-    gone: bool = False
-    wants_seat: bool = False
-    score: int = 0
-    """Right answers given on the side, in this game."""
-    wins: int = 0
-    """In the games before this one."""
-    earlier_ids: tuple[int, ...] = ()
-    """What the log calls them from before they left and joined again."""
-
-    @property
-    def ids(self) -> tuple[int, ...]:
-        return (*self.earlier_ids, self.id)
-
-
-class Claim(Struct, frozen=True):
-    """A browser that asks to be given a person's place back (N4)."""
-
-    id: int
-    person: int
-    key: str
-
-
 class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """What the host has chosen for a game."""
 
     game: str
-    rules: Any
-    """An instance of the game's `rules_type`."""
+    rules: BaseRules
     decks: tuple[str, ...]
     family: bool = True
     card_objections: tuple[Objection, ...] = ()
@@ -75,24 +42,26 @@ class Tally(Struct, frozen=True):
 
 
 class Clock(Struct, frozen=True):
+    """The answer timer: when it last started, and with how long on it."""
+
     started: float
     seconds: float
 
+    def seconds_left(self, now: float) -> float:
+        return max(0.0, self.started + self.seconds - now)
 
-class Play(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """A game that has begun."""
+
+class Play(Position, frozen=True, omit_defaults=True, kw_only=True):
+    """A game that has begun: its position, and what the room keeps beside it."""
 
     began: int
-    """The room's `seq` then. The game's cards are stored under it."""
-    seed: str
-    steps: int = 0
-    state: Any
-    """An instance of the game's `state_type`."""
+    """The room's `seq` at the start. The game's cards are stored under it."""
     prompt: int
+    """The room's `seq` when the present decision came up."""
     paused: bool = False
     clock: Clock | None = None
-    """While the game is paused, its `seconds` are what is left."""
-    votes: dict[int, int] = {}
+    """The answer timer. While the game is paused, its `seconds` are what is left."""
+    votes: dict[int, int] = field(default_factory=dict)
     """Side answers to the open question, by person."""
     tally: Tally | None = None
     scorers: tuple[int, ...] = ()
@@ -100,21 +69,23 @@ class Play(Struct, frozen=True, omit_defaults=True, kw_only=True):
     card_kept: bool = False
 
 
-class Sitting(Struct, frozen=True):
+class GameRecord(Struct, frozen=True):
     """Where one game is in a room's log, and who was there."""
 
     game: str
     first_step: int
     last_step: int
     seats: tuple[int, ...]
+    """Each seat's captain."""
     names: dict[int, str]
-    """By person."""
+    """Everyone's name, by id."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: int
     code: str
     seq: int
+    """Counts the room's changes."""
     language: str
     setup: Setup
     other_setups: tuple[Setup, ...] = ()
@@ -125,14 +96,16 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The person that hosting has passed to."""
     locked: bool = False
     address: str | None = None
-    seats: tuple[Person, ...] = ()
-    audience: tuple[Person, ...] = ()
-    """One who was benched in this game is also in `seats`, as gone."""
-    removed: tuple[Person, ...] = ()
-    claims: tuple[Claim, ...] = ()
+    people: dict[int, Person] = {}
+    """Everyone that `seats`, `audience` and `removed` name, by id."""
+    seats: tuple[Seat, ...] = ()
+    audience: tuple[int, ...] = ()
+    """Ids, in order of arrival. One who was benched in this game also has a seat that is `gone`."""
+    removed: tuple[Removal, ...] = ()
+    claims: tuple[PlaceClaim, ...] = ()
     play: Play | None = None
     cleared_at: tuple[int, ...] = ()
-    """The steps at which its latest games were cleared away. The log has a `Sitting` at each."""
+    """The `seq`s at which its latest games were cleared. The log has a `GameRecord` at each."""
 
     @property
     def game(self) -> AnyGame:
@@ -145,24 +118,39 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return "playing" if self.game.awaited(self.play.state) else "over"
 
     @property
-    def people(self) -> tuple[Person, ...]:
-        return (*self.seats, *self.audience, *self.removed)
+    def host_key(self) -> str | None:
+        return self.founder if self.host is None else self.people[self.host].key
 
     @property
-    def players(self) -> list[Person]:
-        return [person for person in self.seats if not person.gone]
+    def taken_seats(self) -> list[Seat]:
+        """The seats that are not gone."""
+        return [seat for seat in self.seats if not seat.gone]
 
     @property
+    def present(self) -> list[Person]:
+        """The players, and then the audience."""
+        players = [person for seat in self.taken_seats for person in self.members(seat)]
+        return [*players, *(self.people[guest] for guest in self.audience)]
+
+    def members(self, seat: Seat) -> list[Person]:
+        return [self.people[member] for member in seat.members]
+
+    def seat_of(self, person: int) -> int | None:
+        """The number of a person's seat, even if it is gone."""
+        return next((n for n, seat in enumerate(self.seats) if person in seat.members), None)
+
+    def placed(self) -> Iterator[Person]:
+        """Everyone who is in a seat, in the audience or among the removed."""
+        for seat in self.seats:
+            yield from self.members(seat)
+        yield from (self.people[guest] for guest in self.audience)
+        yield from (self.people[removal.person] for removal in self.removed)
+
     def names(self) -> dict[int, str]:
-        return {id_: each.name for each in self.people for id_ in each.ids}
+        """Everyone's name, under each id that they have had."""
+        return {id_: person.name for person in self.placed() for id_ in person.ids}
 
-    def sitting(self, last_step: int) -> Sitting:
+    def game_record(self, last_step: int) -> GameRecord:
         assert self.play
-        seats = tuple(person.id for person in self.seats)
-        return Sitting(self.setup.game, self.play.began, last_step, seats, self.names)
-
-    def person(self, person_id: int) -> Person:
-        return next(person for person in self.people if person.id == person_id)
-
-    def seat_of(self, person_id: int) -> int | None:
-        return next((seat for seat, each in enumerate(self.seats) if each.id == person_id), None)
+        captains = tuple(seat.captain for seat in self.seats)
+        return GameRecord(self.setup.game, self.play.began, last_step, captains, self.names())

@@ -1,15 +1,19 @@
 """Who a token makes someone in a room."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
-from sobremesa.rooms.model.room import Person, Room
+from sobremesa.rooms.model.people import Person
+from sobremesa.rooms.model.room import Room
 
 Role = Literal["player", "audience", "removed", "claimant", "watcher"]
 
 
 class Viewer(Struct, frozen=True):
+    """The holder of a token, or someone who watches without one."""
+
     role: Role
     is_host: bool = False
     person: Person | None = None
@@ -17,25 +21,33 @@ class Viewer(Struct, frozen=True):
     is_founder: bool = False
 
 
-WATCHER = Viewer("watcher")
-
-
 def viewers(room: Room) -> dict[str | None, Viewer]:
-    """By the key of their token. A key that is not here is not valid."""
-    found: dict[str | None, Viewer] = {}
-    for seat, person in enumerate(room.seats):
-        role: Role = "removed" if person.gone else "player"
-        found[person.key] = Viewer(role, room.host == person.id, person, seat)
-    for person in room.audience:
-        found[person.key] = Viewer("audience", room.host == person.id, person)
-    for person in room.removed:
-        found[person.key] = Viewer("removed", person=person)
+    """List every viewer by the key of their token. A key that is not here is not valid."""
+    return dict(_keys_and_viewers(room))
+
+
+def viewer_with(room: Room, key: str | None) -> Viewer | None:
+    """Find the viewer whose token has this key. Players are found without reading the audience."""
+    for their_key, viewer in _keys_and_viewers(room):
+        if their_key == key:
+            return viewer
+    return None
+
+
+def _keys_and_viewers(room: Room) -> Iterator[tuple[str | None, Viewer]]:
+    for number, seat in enumerate(room.seats):
+        for member in seat.members:
+            person, is_benched = room.people[member], seat.gone and member in room.audience
+            if person.key and not is_benched:
+                role: Role = "removed" if seat.gone else "player"
+                yield person.key, Viewer(role, room.host == member, person, number)
+    yield room.founder, Viewer("watcher", is_host=room.host is None, is_founder=True)
+    yield None, Viewer("watcher")
+    for guest in room.audience:
+        person = room.people[guest]
+        yield person.key, Viewer("audience", room.host == guest, person)
+    for removal in room.removed:
+        person = room.people[removal.person]
+        yield person.key, Viewer("removed", person=person)
     for claim in room.claims:
-        found[claim.key] = Viewer("claimant")
-    found[room.founder] = Viewer("watcher", is_host=room.host is None, is_founder=True)
-    found[None] = WATCHER
-    return found
-
-
-def host_key(room: Room) -> str | None:
-    return room.founder if room.host is None else room.person(room.host).key
+        yield claim.key, Viewer("claimant")

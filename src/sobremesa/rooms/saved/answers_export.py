@@ -1,129 +1,80 @@
-"""Who answered what, read from a room's log and laid out for a spreadsheet."""
+"""The spreadsheet of answers: a row for each answer, and totals for each person."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sobremesa.decks.model import Card, Wording
-from sobremesa.engine.game import Languages
-from sobremesa.engine.messages import Event, Revealed, Voided
-from sobremesa.engine.options import as_shown
-from sobremesa.library.catalog import Shelf
+from sobremesa.library.catalog import Catalog
 from sobremesa.rooms.model import names
-from sobremesa.rooms.model.dealt_cards import cards_of
-from sobremesa.rooms.model.room import Room, Sitting
-from sobremesa.rooms.saved import room_log
+from sobremesa.rooms.model.room import GameRecord, Room
+from sobremesa.rooms.saved import given_answers, room_log
+from sobremesa.rooms.saved.answers_headings import HEADINGS, Headings
+from sobremesa.rooms.saved.given_answers import GivenAnswer
 from sobremesa.storage.store import Store
 
-Row = Sequence[str | int]
+SheetRow = Sequence[str | int]
 
 
 class Sheet(NamedTuple):
     name: str
-    rows: Iterable[Row]
-    """Worked out as they are read, so a CSV file does not pay for the totals."""
+    rows: Iterable[SheetRow]
+    """Its rows, worked out as they are read, so that a CSV file does not pay for the totals."""
 
 
-class _Words(NamedTuple):
-    totals: str
-    answers: str
-    of_totals: str
-    of_a_game: str
-    of_answers: str
+class _PlayedGame(NamedTuple):
+    record: GameRecord
+    answers: list[GivenAnswer]
 
 
-_WORDS = {
-    "en": _Words(
-        "Totals",
-        "Answers",
-        "Name|Answered|Right",
-        "Game {0}: answered|Game {0}: right",
-        "Game|Number|Question|Right answer|Name|Answer|Right"
-        "|On the side (1 = from the audience or out of turn)",
-    ),
-    "es": _Words(
-        "Totales",
-        "Respuestas",
-        "Nombre|Respondidas|Aciertos",
-        "Partida {0}: respondidas|Partida {0}: aciertos",
-        "Partida|Número|Pregunta|Respuesta correcta|Nombre|Respuesta|Acierto"
-        "|Aparte (1 = desde el público o fuera de turno)",
-    ),
-    "pt": _Words(
-        "Totais",
-        "Respostas",
-        "Nome|Respondidas|Acertos",
-        "Partida {0}: respondidas|Partida {0}: acertos",
-        "Partida|Número|Pergunta|Resposta certa|Nome|Resposta|Acerto"
-        "|À parte (1 = da plateia ou fora da vez)",
-    ),
-}
-
-
-class _Given(NamedTuple):
-    person: int
-    is_answered: bool
-    is_right: bool
-    row: Row
-
-
-async def sheets(room: Room, store: Store, shelf: Shelf, language: str) -> tuple[Sheet, Sheet]:
-    """The totals and the answers of the room's latest games, which a rematch does not lose."""
-    words = _WORDS.get(language, _WORDS["en"])
-    games: list[list[_Given]] = []
-    latest_names: dict[int, str] = {}
-    for sitting in await room_log.sittings(store, room):
-        latest_names |= sitting.names
-        games.append([])
-        if deal := await store.rooms.deal(room.code, sitting.first_step):
-            cards = await cards_of(deal, shelf)
-            entries = await room_log.read_sitting(store, room.code, sitting)
-            games[-1] += _answers_in(sitting, entries, cards, (language, room.language))
-    latest_names |= room.names
-    answers = ((number, *given.row) for number, game in enumerate(games, 1) for given in game)
+async def sheets(room: Room, store: Store, catalog: Catalog, language: str) -> tuple[Sheet, Sheet]:
+    """Lay out the totals and the answers of the room's present game and those before it."""
+    headings, languages = HEADINGS.get(language, HEADINGS["en"]), (language, room.language)
+    games, latest_names = [], dict[int, str]()
+    for record in await room_log.game_records(store, room):
+        answers = await given_answers.read(store, catalog, room.code, record, languages)
+        games.append(_PlayedGame(record, answers))
+        latest_names |= record.names
+    latest_names |= room.names()
     return (
-        Sheet(words.totals, _totals(games, latest_names, words)),
-        Sheet(words.answers, [words.of_answers.split("|"), *answers]),
+        Sheet(headings.totals_sheet, _total_rows(games, latest_names, headings)),
+        Sheet(headings.answers_sheet, _answer_rows(games, headings)),
     )
 
 
-def _totals(
-    games: Sequence[Sequence[_Given]], named: Mapping[int, str], words: _Words
-) -> Iterator[Row]:
-    """A row for each name, so that someone who had to join again has only one."""
-    by_game = (words.of_a_game.format(number + 1) for number in range(len(games)))
-    yield "|".join((words.of_totals, *by_game)).split("|")
-    shapes = {person: names.shape(name) for person, name in named.items()}
-    columns: list[Counter[str | None]] = []
-    for game in games:
-        columns.append(Counter(shapes.get(each.person) for each in game if each.is_answered))
-        columns.append(Counter(shapes.get(each.person) for each in game if each.is_right))
-    for shape, name in sorted({shapes[person]: name for person, name in named.items()}.items()):
-        counts = [column[shape] for column in columns]
-        yield (name, sum(counts[::2]), sum(counts[1::2]), *counts)
+def _answer_rows(games: Sequence[_PlayedGame], headings: Headings) -> Iterator[SheetRow]:
+    yield headings.answers
+    for game_number, game in enumerate(games, 1):
+        for answer in game.answers:
+            yield (
+                game_number,
+                answer.question.number,
+                answer.text,
+                answer.options[answer.question.right],
+                game.record.names.get(answer.person, "?"),
+                "" if answer.option is None else answer.options[answer.option],
+                int(answer.is_right),
+                int(answer.is_on_the_side),
+            )
 
 
-def _answers_in(
-    sitting: Sitting,
-    entries: Sequence[room_log.Entry[Event]],
-    cards: Sequence[Card],
-    languages: Languages,
-) -> Iterator[_Given]:
-    """Each answer to each question that was revealed and not voided."""
-    events = [(event, entry.votes) for entry in entries for event in entry.events]
-    voided = {event.number for event, _ in events if isinstance(event, Voided)}
-    for question, votes in events:
-        if not isinstance(question, Revealed) or question.number in voided:
-            continue
-        card = question.card
-        if not isinstance(card, Wording):
-            card = cards[card].wording(*languages)
-        options = as_shown(card, question.order)
-        asked = (question.number, card.text, options[question.right])
-        given = [(sitting.seats[each.seat], each.option, 0) for each in question.answers]
-        given += [(person, option, 1) for person, option in votes.items()]
-        for person, option, on_the_side in given:
-            name, answer = sitting.names.get(person, "?"), "" if option is None else options[option]
-            is_right = option == question.right
-            row = (*asked, name, answer, int(is_right), on_the_side)
-            yield _Given(person, option is not None, is_right, row)
+def _total_rows(
+    games: Sequence[_PlayedGame], name_of: Mapping[int, str], headings: Headings
+) -> Iterator[SheetRow]:
+    """Give a row for each name, not each id, so that someone who joined again has only one."""
+    numbers = range(1, len(games) + 1)
+    yield [*headings.totals, *(each.format(n) for n in numbers for each in headings.of_a_game)]
+
+    row_of = {person: names.normalised(name) for person, name in name_of.items()}
+    answered: Counter[tuple[str | None, int]] = Counter()
+    right: Counter[tuple[str | None, int]] = Counter()
+    for number, game in enumerate(games, 1):
+        for answer in game.answers:
+            cell = row_of.get(answer.person), number
+            answered[cell] += answer.option is not None
+            right[cell] += answer.is_right
+
+    spelling = {row_of[person]: name for person, name in name_of.items()}
+    for row, name in sorted(spelling.items()):
+        in_all = [sum(counts[row, n] for n in numbers) for counts in (answered, right)]
+        by_game = [counts[row, n] for n in numbers for counts in (answered, right)]
+        yield [name, *in_all, *by_game]

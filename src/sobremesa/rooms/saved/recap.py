@@ -1,16 +1,21 @@
-"""What a game came to, read from its room's log."""
+"""The recap of a finished game, read from its room's log."""
 
 from msgspec import Struct
 
+from sobremesa.engine.capabilities import HasRecap
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.live.live_room import Table
+from sobremesa.rooms.model.dealt_cards import DealtCards
+from sobremesa.rooms.model.room import Room
 from sobremesa.rooms.saved import room_log
 from sobremesa.storage.store import Store
 
 
-async def recap(table: Table, store: Store, language: str) -> Struct | None:
-    room, deal = table.room, table.deal
-    if not (room.play and deal and room.status == "over"):
+async def recap(room: Room, dealt: DealtCards | None, store: Store, language: str) -> Struct | None:
+    """Ask the game for its recap, if it has one. It is refused until the game is over."""
+    game = room.game
+    if not (room.play and dealt and room.status == "over"):
         raise Refusal("not_allowed", "There is a recap only when a game is over.")
+    if not isinstance(game, HasRecap):
+        return None
     events = [event for entry in await room_log.read(store, room) for event in entry.events]
-    return room.game.recap(room.play.state, events, deal.box, (language, room.language))
+    return game.recap(room.play.state, events, dealt.box, (language, room.language))

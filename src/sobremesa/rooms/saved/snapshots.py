@@ -3,45 +3,64 @@
 from typing import TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
 from sobremesa.games import GAMES
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.model.room import FORMAT, Room, Setup, Status
+from sobremesa.rooms.model.room import Play, Room, Setup, Status
+from sobremesa.rooms.saved.upgrades import Json, upgraded
 from sobremesa.storage.rooms import Snapshot
+from sobremesa.structs import replace
 
 DAYS_KEPT: dict[Status, int] = {"lobby": 7, "playing": 90, "over": 7}
-"""Counted from a room's last change."""
+"""How long a room is kept after its last change."""
 
 T = TypeVar("T")
 
 
-class _Header(msgspec.Struct):
-    format: int
-
-
-def snapshot(room: Room, now: float) -> Snapshot:
+def encode(room: Room, now: float) -> Snapshot:
     status = room.status
     expires = int(now) + DAYS_KEPT[status] * 24 * 3600
     return Snapshot(room.code, room.seq, status, expires, msgspec.json.encode(room))
 
 
-def restore(body: bytes) -> Room:
+def decode(body: bytes) -> Room:
+    """Read a snapshot of this format or an older one, or refuse one that is damaged."""
     try:
-        if msgspec.json.decode(body, type=_Header).format > FORMAT:
-            raise Refusal("room_unreadable", "This room was saved by a newer Sobremesa.")
-        room = msgspec.json.decode(body, type=Room)
-        play = room.play and replace(room.play, state=_typed(room.play.state, room.game.state_type))
-        others = tuple(map(_with_typed_rules, room.other_setups))
-        return replace(room, setup=_with_typed_rules(room.setup), other_setups=others, play=play)
-    except (ValueError, KeyError, TypeError, msgspec.MsgspecError) as error:
+        room = _room(upgraded(msgspec.json.decode(body, type=Json)))
+        _check_people(room)
+    except (ValueError, LookupError, TypeError, AttributeError, msgspec.MsgspecError) as error:
         raise Refusal("room_unreadable") from error
+    return room
 
 
-def _with_typed_rules(setup: Setup) -> Setup:
-    return replace(setup, rules=_typed(setup.rules, GAMES[setup.game].rules_type))
+def _room(stored: Json) -> Room:
+    """Build the structs. Only a room's game knows the types of its rules and its state."""
+    setup = _setup(stored["setup"])
+    parts = {
+        "setup": setup,
+        "other_setups": [_setup(each) for each in stored.get("other_setups", ())],
+        "play": stored.get("play") and _play(stored["play"], setup),
+    }
+    return _convert(stored | parts, Room)
 
 
-def _typed(decoded: object, shape: type[T]) -> T:
-    """JSON has turned any numbers that were a dict's keys into text."""
-    return msgspec.convert(decoded, shape, str_keys=True)
+def _setup(stored: Json) -> Setup:
+    rules = _convert(stored["rules"], GAMES[stored["game"]].rules_type)
+    return replace(_convert(stored | {"rules": {}}, Setup), rules=rules)
+
+
+def _play(stored: Json, setup: Setup) -> Play:
+    state = _convert(stored["state"], GAMES[setup.game].state_type)
+    return replace(_convert(stored, Play), state=state)
+
+
+def _convert(stored: object, shape: type[T]) -> T:
+    """Convert decoded JSON, in which any numbers that were a dict's keys have become text."""
+    return msgspec.convert(stored, shape, str_keys=True)
+
+
+def _check_people(room: Room) -> None:
+    if not all(seat.members for seat in room.seats):
+        raise ValueError("a seat has no members")
+    if {person.id for person in room.placed()} != room.people.keys():
+        raise ValueError("someone has no place")

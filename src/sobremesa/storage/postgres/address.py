@@ -36,6 +36,7 @@ class Address:
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
+        """Turn the driver's errors into a `StorageError` that the owner can read."""
         try:
             yield
         except FAILURES as error:
@@ -47,7 +48,7 @@ class Address:
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
-        """One of its own, for long work. Whatever it has not committed is dropped with it."""
+        """Open a connection outside the pool, for long work. What it has not committed is lost."""
         with self.explaining():
             try:
                 connection = await asyncpg.connect(self.url, timeout=TIMEOUT_SECONDS)

@@ -12,7 +12,7 @@ from sobremesa.storage.sqlite import file
 
 
 async def to_file(url: str, empty: Path) -> None:
-    """One moment of it, in the format that it has, even while servers write."""
+    """Copy one moment of a database, in the format that it has, even while servers write."""
     address = Address(url)
     async with address.connection() as source:
         await source.execute("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY")
@@ -21,24 +21,24 @@ async def to_file(url: str, empty: Path) -> None:
         with closing(file.connect(empty)) as target, target:
             target.execute("BEGIN")
             file.upgrade(target, found)
-            for table in _tables(target):
-                async for row in source.cursor(f"SELECT * FROM {table}"):
-                    marks = ", ".join("?" * len(row))
-                    target.execute(f"INSERT INTO {table} VALUES ({marks})", tuple(row))
+            for table, columns in _tables(target).items():
+                names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+                async for row in source.cursor(f"SELECT {names} FROM {table}"):
+                    target.execute(f"INSERT INTO {table} ({names}) VALUES ({marks})", tuple(row))
 
 
 async def from_file(url: str, up_to_date: Path) -> None:
-    """All of it or none, and only into a database that has nothing to lose."""
+    """Copy all of a file or none, and only into a database that has nothing to lose."""
     address = Address(url)
     async with address.connection() as target:
         await schema.migrate(target)
         await target.execute("BEGIN")
         await _require_unused(target, address)
         with closing(file.connect(up_to_date)) as source:
-            for table in _tables(source):
+            for table, columns in _tables(source).items():
                 await target.execute(f"DELETE FROM {table}")
-                rows = source.execute(f"SELECT * FROM {table}")
-                await target.copy_records_to_table(table, records=rows)
+                rows = source.execute(f"SELECT {', '.join(columns)} FROM {table}")
+                await target.copy_records_to_table(table, records=rows, columns=columns)
         await target.execute("COMMIT")
 
 
@@ -51,6 +51,11 @@ async def _require_unused(target: Connection, address: Address) -> None:
         raise StorageError(f"There are already rooms or decks in {address}. Use an empty database.")
 
 
-def _tables(connection: sqlite3.Connection) -> list[str]:
+def _tables(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """List a file's tables, each with its columns."""
     ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    return [name for (name,) in connection.execute(ours)]
+    columns = "SELECT name FROM pragma_table_info(?)"
+    return {
+        table: [column for (column,) in connection.execute(columns, (table,))]
+        for (table,) in connection.execute(ours).fetchall()
+    }

@@ -14,7 +14,7 @@ from asyncpg.pool import PoolConnectionProxy
 from sobremesa.storage.database import Row, Statement
 from sobremesa.storage.postgres import schema
 from sobremesa.storage.postgres.address import TIMEOUT_SECONDS, Address, Connection
-from sobremesa.storage.postgres.notifications import Hints
+from sobremesa.storage.postgres.notifications import Notifications
 
 MAX_CONNECTIONS = 10
 # At this level, a write that loses a race changes no row instead of failing. The timeout frees
@@ -33,7 +33,7 @@ class Postgres:
     def __init__(self, address: Address, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
         self._address = address
         self._pool = pool
-        self._hints: Hints | None = None
+        self._notifications: Notifications | None = None
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
@@ -59,15 +59,15 @@ class Postgres:
                     await connection.execute("ROLLBACK")
 
     def announce(self, code: str, seq: int) -> None:
-        if self._hints:
-            self._hints.send(code, seq)
+        if self._notifications:
+            self._notifications.send(code, seq)
 
     def listen(self, on_change: Callable[[str, int], None]) -> None:
-        self._hints = Hints(self._address, on_change)
+        self._notifications = Notifications(self._address, on_change)
 
     async def close(self) -> None:
-        if self._hints:
-            await self._hints.close()
+        if self._notifications:
+            await self._notifications.close()
         self._pool.terminate()
 
     @asynccontextmanager
@@ -103,7 +103,7 @@ async def _set_up(connection: Connection) -> None:
 
 
 async def _leave_as_it_is(_connection: object) -> None:
-    """Its settings never change, so a connection goes back to the pool with no round trip."""
+    """Skip the pool's reset, which costs a round trip. A connection's settings never change."""
 
 
 @lru_cache(maxsize=256)

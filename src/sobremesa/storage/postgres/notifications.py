@@ -1,6 +1,6 @@
-"""Servers tell each other which rooms they have written. A hint may be lost.
+"""Servers tell each other which rooms they have written. A notification may be lost.
 
-Hints are sent after the commit, and together. Inside a move's own transaction, NOTIFY would hold a
+They are sent after the commit, and together. Inside a move's own transaction, NOTIFY would hold a
 lock for the whole cluster until the disk had answered, and all rooms would commit one at a time.
 """
 
@@ -12,19 +12,19 @@ from sobremesa.storage.database import StorageError
 from sobremesa.storage.postgres.address import TIMEOUT_SECONDS, Address, Connection
 
 _SERVING_LOCK = "hashtext('sobremesa serves')"
-"""Every running server has a share of it."""
+"""An advisory lock that every running server has a share of."""
 _CHANNEL = "sobremesa_rooms"
-_SEND = f"SELECT pg_notify('{_CHANNEL}', hint) FROM unnest($1::text[]) AS hint"
+_SEND = f"SELECT pg_notify('{_CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 _RETRY_SECONDS = 1
 _QUIET_SECONDS = 5
 
 
 async def keep_servers_out(connection: Connection) -> bool:
-    """Until the connection's transaction ends. False if one is already running."""
+    """Keep servers from starting until this transaction ends. False if one is running."""
     return bool(await connection.fetchval(f"SELECT pg_try_advisory_xact_lock({_SERVING_LOCK})"))
 
 
-class Hints:
+class Notifications:
     def __init__(self, address: Address, on_change: Callable[[str, int], None]) -> None:
         self._address = address
         self._on_change = on_change
@@ -48,9 +48,9 @@ class Hints:
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _exchange(self, connection: Connection) -> None:
-        def heard(_connection: object, sender: int, _channel: str, hint: object) -> None:
+        def heard(_connection: object, sender: int, _channel: str, payload: object) -> None:
             if sender != own:
-                code, seq = str(hint).split()
+                code, seq = str(payload).split()
                 self._on_change(code, int(seq))
 
         own = connection.get_server_pid()

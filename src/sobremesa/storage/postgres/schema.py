@@ -32,7 +32,8 @@ async def migrate(connection: Connection) -> None:
                 await _copy_tables(connection, f"sobremesa_format_{found}")
             else:
                 steps += [_SHARING, "CREATE TABLE sobremesa_format (version INT NOT NULL)"]
-            for sql in (*steps, f"INSERT INTO sobremesa_format VALUES ({migrations.latest()})"):
+            steps.append(f"INSERT INTO sobremesa_format (version) VALUES ({migrations.latest()})")
+            for sql in steps:
                 await connection.execute(sql)
 
 

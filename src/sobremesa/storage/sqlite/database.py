@@ -13,7 +13,7 @@ from sobremesa.storage.sqlite.errors import explaining, is_a
 
 T = TypeVar("T")
 Transaction = Sequence[Statement]
-Outcome = bool | Exception
+CommitResult = bool | Exception
 
 
 class SQLite:
@@ -39,10 +39,10 @@ class SQLite:
         return bool(await done)
 
     def announce(self, code: str, seq: int) -> None:
-        """There is no other server to tell."""
+        """Do nothing: there is no other server to tell."""
 
     def listen(self, on_change: Callable[[str, int], None]) -> None:
-        """There is no other server to hear."""
+        """Do nothing: there is no other server to hear."""
 
     async def close(self) -> None:
         if self._committer:
@@ -53,18 +53,18 @@ class SQLite:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            outcomes = await self._commit_apart_if_need_be([each for each, _ in batch])
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
+            results = await self._commit_apart_if_need_be([each for each, _ in batch])
+            for (_, done), result in zip(batch, results, strict=True):
                 if done.cancelled():
                     continue
-                if isinstance(outcome, Exception):
-                    done.set_exception(outcome)
+                if isinstance(result, Exception):
+                    done.set_exception(result)
                 else:
-                    done.set_result(outcome)
+                    done.set_result(result)
         self._committer = None
 
-    async def _commit_apart_if_need_be(self, batch: list[Transaction]) -> Sequence[Outcome]:
-        """A write that fails, or a deck that does not fit, must not cost another room its move."""
+    async def _commit_apart_if_need_be(self, batch: list[Transaction]) -> Sequence[CommitResult]:
+        """Commit a batch, or if that fails each by itself, so that one cannot fail the others."""
         try:
             return await self._on_thread(self._commit, batch)
         except Exception as error:

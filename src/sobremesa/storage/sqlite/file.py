@@ -19,7 +19,7 @@ _BUSY_SECONDS = 10
 
 
 def create(path: Path) -> None:
-    """An empty file, unless there is one. It will hold the owner's key, so it is private."""
+    """Create an empty file, unless there is one. It is private, as it holds the owner's key."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)
@@ -53,7 +53,10 @@ def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
 
 
 def open_as_it_is(path: Path) -> "closing[sqlite3.Connection]":
-    """A writer folds a leftover log into the file on closing; a reader leaves a new log behind."""
+    """Open a file in the mode that leaves it unchanged.
+
+    A writer would fold a leftover log into it on closing; a reader would leave a new log behind.
+    """
     return closing(connect(path, "ro" if Path(f"{path}-wal").exists() else "rw"))
 
 
@@ -69,15 +72,15 @@ def upgrade(connection: sqlite3.Connection, to: int) -> None:
 
 
 def copy(source: Path, target: Path) -> None:
-    """One moment of it, even while others write, in a file that needs no log beside it."""
+    """Copy one moment of a database, even while others write, to a file that needs no log."""
     with open_as_it_is(source) as original, closing(connect(target)) as duplicate:
         original.backup(duplicate)
         duplicate.execute("PRAGMA journal_mode = DELETE")
 
 
 @contextmanager
-def draft_of(target: Path) -> Iterator[Path]:
-    """An empty, private file, which becomes the target only if all goes well."""
+def replacing(target: Path) -> Iterator[Path]:
+    """Give an empty, private file, which replaces the target only if all goes well."""
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as folder:
         create(draft := Path(folder, FILE_NAME))
         yield draft
@@ -90,14 +93,14 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
         # Of two processes that start at once, the second waits here and finds nothing to do.
         connection.execute("BEGIN IMMEDIATE")
         if 0 < (found := format_of(connection)) < migrations.latest():
-            with draft_of(path.with_name(f"{path.stem}-format-{found}.db")) as draft:
+            with replacing(path.with_name(f"{path.stem}-format-{found}.db")) as draft:
                 copy(path, draft)
         # It always writes, so a folder that cannot be written is found out at once.
         upgrade(connection, migrations.latest())
 
 
 def _write_ahead(connection: sqlite3.Connection) -> None:
-    """This switch, unlike other statements, does not always wait for another process's lock."""
+    """Switch to WAL mode, with retries: this statement does not always wait for a lock."""
     give_up = time.monotonic() + _BUSY_SECONDS
     while True:
         try:

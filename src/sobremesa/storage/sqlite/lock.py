@@ -14,7 +14,7 @@ FILE_NAME = "sobremesa.lock"
 
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
-    """The lock is SQLite's own, so it works on every system and ends with its process."""
+    """Lock a data folder. The lock is SQLite's, so it works anywhere and ends with its process."""
     path = folder / FILE_NAME
     with ExitStack() as held:
         with explaining(path):

@@ -1,4 +1,4 @@
-"""The library's routes. `docs/protocol.md` lists them."""
+"""The deck library's routes, which are for the server's owner alone (N20)."""
 
 import re
 from collections.abc import AsyncIterator, Callable
@@ -16,9 +16,10 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.limits import MAX_FILE_BYTES
 from sobremesa.decks.model import Kind
 from sobremesa.library import inbox, jobs
-from sobremesa.library.catalog import Packed
-from sobremesa.library.job_runner import Workshop
+from sobremesa.library.catalog import EncodedDeck
+from sobremesa.library.job_runner import JobRunner
 from sobremesa.library.messages import Edit, Overview, Progress, StoredDeck
+from sobremesa.structs import replace
 from sobremesa.web import guards
 from sobremesa.web.bodies import reply, shaped
 from sobremesa.web.site import site_of
@@ -28,15 +29,15 @@ Arguments = TypeVarTuple("Arguments")
 
 MAX_EDIT_BYTES = 2**20
 _DECK = "/decks/{name:[^/]+}"
-_WORKSHOP = web.AppKey("workshop", Workshop)
+_JOB_RUNNER = web.AppKey("runner", JobRunner)
 
 routes = web.RouteTableDef()
 
 
-async def with_workshop(app: web.Application) -> AsyncIterator[None]:
-    app[_WORKSHOP] = Workshop()
+async def with_job_runner(app: web.Application) -> AsyncIterator[None]:
+    app[_JOB_RUNNER] = JobRunner()
     yield
-    await app[_WORKSHOP].close()
+    await app[_JOB_RUNNER].close()
 
 
 def _for_owner(method: str, path: str) -> Callable[[Handler], Handler]:
@@ -55,74 +56,74 @@ def _for_owner(method: str, path: str) -> Callable[[Handler], Handler]:
 @_for_owner("GET", "/overview")
 async def overview(request: web.Request) -> web.Response:
     site = site_of(request)
-    return reply(Overview(await site.shelf.entries(), await inbox.read(site.store)))
+    return reply(Overview(await site.catalog.summaries(), await inbox.read(site.store)))
 
 
 @_for_owner("POST", "/preview")
 async def preview(request: web.Request) -> web.Response:
     filename, choices = request.query.get("filename", ""), _choices(request)
-    reading = await _apart(request, jobs.preview, await _upload(request), filename, choices)
+    reading = await _in_worker(request, jobs.preview, await _upload(request), filename, choices)
     return reply(msgspec.Raw(reading))
 
 
 @_for_owner("GET", "/progress")
 async def progress(request: web.Request) -> web.Response:
-    return reply(Progress(request.app[_WORKSHOP].cards_read))
+    return reply(Progress(request.app[_JOB_RUNNER].cards_read))
 
 
 @_for_owner("PUT", _DECK)
 async def import_file(request: web.Request) -> web.Response:
-    choices = msgspec.structs.replace(_choices(request), name=request.match_info["name"])
-    packed = await _apart(request, jobs.import_file, await _upload(request), choices)
-    await site_of(request).shelf.put(packed, replace=request.query.get("replace") == "true")
-    return _stored(packed, 201)
+    choices = replace(_choices(request), name=request.match_info["name"])
+    encoded = await _in_worker(request, jobs.import_file, await _upload(request), choices)
+    await site_of(request).catalog.put(encoded, replace=request.query.get("replace") == "true")
+    return _stored(encoded, 201)
 
 
 @_for_owner("POST", "/decks")
 async def create_deck(request: web.Request) -> web.Response:
-    packed = await _apart(request, jobs.create, await _upload(request))
-    await site_of(request).shelf.put(packed)
-    return _stored(packed, 201)
+    encoded = await _in_worker(request, jobs.create, await _upload(request))
+    await site_of(request).catalog.put(encoded)
+    return _stored(encoded, 201)
 
 
 @_for_owner("GET", _DECK)
 async def read_deck(request: web.Request) -> web.Response:
-    version, body = await site_of(request).shelf.encoded(request.match_info["name"])
+    version, body = await site_of(request).catalog.encoded(request.match_info["name"])
     return reply({"version": version, "deck": msgspec.Raw(body)})
 
 
 @_for_owner("PATCH", _DECK)
 async def edit_deck(request: web.Request) -> web.Response:
-    shelf = site_of(request).shelf
+    catalog = site_of(request).catalog
     edit = jobs.decoded(await _upload(request, MAX_EDIT_BYTES), Edit)
-    version, body = await shelf.encoded(request.match_info["name"])
-    packed = await _apart(request, jobs.edit, body, edit)
-    await shelf.revise(packed, edit.version or version)
-    return _stored(packed, 200)
+    version, body = await catalog.encoded(request.match_info["name"])
+    encoded = await _in_worker(request, jobs.edit, body, edit)
+    await catalog.revise(encoded, edit.version or version)
+    return _stored(encoded, 200)
 
 
 @_for_owner("DELETE", _DECK)
 async def delete_deck(request: web.Request) -> web.Response:
-    await site_of(request).shelf.delete(request.match_info["name"])
+    await site_of(request).catalog.delete(request.match_info["name"])
     return reply({})
 
 
 @_for_owner("GET", _DECK + "/export.{extension}")
 async def export_deck(request: web.Request) -> web.Response:
     name, extension = request.match_info["name"], request.match_info["extension"]
-    file = await _apart(request, jobs.export, await _deck(request), extension)
+    file = await _in_worker(request, jobs.export, await _deck(request), extension)
     return _attachment(file, f"{name}.{extension}")
 
 
 @_for_owner("GET", _DECK + "/findings")
 async def check_deck(request: web.Request) -> web.Response:
-    return reply(msgspec.Raw(await _apart(request, jobs.findings, await _deck(request))))
+    return reply(msgspec.Raw(await _in_worker(request, jobs.findings, await _deck(request))))
 
 
 @_for_owner("GET", _DECK + "/paper")
 async def print_deck(request: web.Request) -> web.Response:
     language, family = request.query.get("language", ""), request.query.get("family") == "true"
-    cards = await _apart(request, jobs.on_paper, await _deck(request), language, family)
+    cards = await _in_worker(request, jobs.on_paper, await _deck(request), language, family)
     return reply(msgspec.Raw(cards))
 
 
@@ -130,23 +131,25 @@ async def print_deck(request: web.Request) -> web.Response:
 async def template(request: web.Request) -> web.Response:
     kind: Kind = shaped(request.match_info["kind"], Kind)  # type: ignore[arg-type]
     language, extension = request.query.get("language", "en"), request.match_info["extension"]
-    file = await _apart(request, writing.template, kind, language, extension)
+    file = await _in_worker(request, writing.template, kind, language, extension)
     return _attachment(file, f"{kind}.{extension}")
 
 
 @_for_owner("DELETE", "/inbox/{note:[0-9a-f]+}")
-async def settle_note(request: web.Request) -> web.Response:
-    await site_of(request).store.notes.drop(request.match_info["note"])
+async def drop_inbox_item(request: web.Request) -> web.Response:
+    await site_of(request).store.inbox.drop(request.match_info["note"])
     return reply({})
 
 
-async def _apart(request: web.Request, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    workshop = request.app[_WORKSHOP]
-    return await workshop.run(job, *arguments, is_wanted=lambda: request.transport is not None)
+async def _in_worker(
+    request: web.Request, job: Callable[[*Arguments], T], *arguments: *Arguments
+) -> T:
+    runner = request.app[_JOB_RUNNER]
+    return await runner.run(job, *arguments, is_wanted=lambda: request.transport is not None)
 
 
 async def _deck(request: web.Request) -> bytes:
-    _, body = await site_of(request).shelf.encoded(request.match_info["name"])
+    _, body = await site_of(request).catalog.encoded(request.match_info["name"])
     return body
 
 
@@ -164,8 +167,8 @@ def _choices(request: web.Request) -> Choices:
     return jobs.decoded(request.query.get("choices", "{}"), Choices)
 
 
-def _stored(packed: Packed, status: int) -> web.Response:
-    return reply(StoredDeck(packed.entry, packed.version), status)
+def _stored(encoded: EncodedDeck, status: int) -> web.Response:
+    return reply(StoredDeck(encoded.summary, encoded.version), status)
 
 
 def _attachment(file: bytes, filename: str) -> web.Response:

@@ -26,8 +26,8 @@ async def about(request: web.Request) -> web.Response:
 
 @routes.get("/api/decks")
 async def list_decks(request: web.Request) -> web.Response:
-    """Names and sizes, for a host to choose from. The cards are the owner's alone."""
-    return reply(await site_of(request).shelf.entries())
+    """List the decks' names and sizes, for a host to choose from. Only the owner sees cards."""
+    return reply(await site_of(request).catalog.summaries())
 
 
 @routes.get("/api/qr.svg")
@@ -61,7 +61,7 @@ async def asset(request: web.Request) -> web.Response:
 @routes.get("/{page:[^/.]+/?}")
 @routes.get("/{page:[Tt][Vv]/[^/.]+/?}")
 async def page(request: web.Request) -> web.Response:
-    """The home page, the library, a room and its shared screen are all one document."""
+    """Serve the one document that is the home page, the library, a room and its TV."""
     assets = site_of(request).assets
     up = "../" * request.match_info.get("page", "").count("/")
     html = (

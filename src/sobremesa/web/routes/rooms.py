@@ -1,17 +1,16 @@
 """Routes that make a room, let people into it, and give out its results."""
 
 import asyncio
-from collections.abc import Callable
+from typing import Literal
 
 from aiohttp import hdrs, web
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import seating
-from sobremesa.rooms.changes.change import Draft
-from sobremesa.rooms.live.live_room import Table
-from sobremesa.rooms.model.room import Person, Room, language_of
+from sobremesa.rooms.changes.requests import AskForPlace, BecomeHost, JoinRoom
+from sobremesa.rooms.live.live_room import LiveRoom
+from sobremesa.rooms.model import free_seats
+from sobremesa.rooms.model.room import Room, language_of
 from sobremesa.rooms.model.tokens import key_of, new_token
-from sobremesa.rooms.model.viewers import host_key
 from sobremesa.rooms.saved import answers_export, recap
 from sobremesa.storage.rooms import Receipt
 from sobremesa.web import guards
@@ -35,7 +34,7 @@ async def create_room(request: web.Request) -> web.Response:
         guards.require_owner(request)
     wish = await read(request, NewRoom)
     guards.spend(request, site.new_rooms)
-    code, token = await site.house.create(
+    code, token = await site.registry.create(
         wish.game,
         rules=wish.rules,
         decks=wish.decks,
@@ -50,25 +49,25 @@ async def list_rooms(request: web.Request) -> web.Response:
     site = site_of(request)
     if not guards.holds(request, site.guest_key):
         guards.require_owner(request)
-    welcoming = await site.house.welcoming(ROOMS_LISTED)
-    unfinished = await site.house.unfinished(ROOMS_LISTED) if guards.is_owner(request) else []
-    return reply(RoomList([*map(_summary, welcoming)], [*map(_summary, unfinished)]))
+    open_rooms = await site.registry.open_rooms(ROOMS_LISTED)
+    unfinished = await site.registry.unfinished(ROOMS_LISTED) if guards.is_owner(request) else []
+    return reply(RoomList([*map(_summary, open_rooms)], [*map(_summary, unfinished)]))
 
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
-    return reply(_summary((await _current_table(request)).room))
+    return reply(_summary((await _up_to_date_room(request)).room))
 
 
 @routes.post("/api/rooms/{code}/seats")
 async def take_seat(request: web.Request) -> web.Response:
-    token, room = await _arrive(request, seating.take_seat)
-    return reply({"seat": len(room.seats) - 1, "token": token}, 201)
+    token, seat = await _join(request, "seat")
+    return reply({"seat": seat, "token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/audience")
 async def join_audience(request: web.Request) -> web.Response:
-    token, _ = await _arrive(request, seating.join_audience)
+    token, _ = await _join(request, "audience")
     return reply({"token": token}, 201)
 
 
@@ -78,23 +77,25 @@ async def claim_place(request: web.Request) -> web.Response:
     whose = claim.name if claim.seat is None else claim.seat
     if whose is None:
         raise Refusal("bad_request", "A claim needs a `seat` or a `name`.")
-    token, _ = await _issue_token(request, lambda d, key: seating.claim_place(d, whose, key))
+    token = new_token()
+    await _submit_for_new_token(request, AskForPlace(key_of(token), whose))
     return reply({"token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/host")
 async def become_host(request: web.Request) -> web.Response:
-    """The owner can take up any room, even when every browser has forgotten it."""
+    """Give the owner a room's host token, even when every browser has forgotten the room."""
     guards.require_owner(request)
-    token, _ = await _issue_token(request, lambda draft, key: draft.change(founder=key, host=None))
+    token = new_token()
+    await _submit_for_new_token(request, BecomeHost(key_of(token)))
     return reply({"host_token": token}, 201)
 
 
 @routes.get("/api/rooms/{code}/recap")
 async def get_recap(request: web.Request) -> web.Response:
-    site, table = site_of(request), await _current_table(request)
+    site, live = site_of(request), await _up_to_date_room(request)
     guards.spend(request, site.downloads)
-    return reply(await recap.recap(table, site.store, _language(request, table)))
+    return reply(await recap.recap(live.room, live.dealt, site.store, _language(request, live)))
 
 
 @routes.get("/api/rooms/{code}/answers.{extension:csv|xlsx}")
@@ -104,14 +105,14 @@ async def get_answers(request: web.Request) -> web.Response:
         workbook,
     )
 
-    site, table = site_of(request), await _current_table(request)
-    if key_of(guards.bearer(request)) != host_key(table.room):
+    site, live = site_of(request), await _up_to_date_room(request)
+    if key_of(guards.bearer(request)) != live.room.host_key:
         raise Refusal("bad_token", "Only the room's host may download its answers.")
     guards.spend(request, site.downloads)
-    language = _language(request, table)
-    totals, answers = await answers_export.sheets(table.room, site.store, site.shelf, language)
+    language = _language(request, live)
+    totals, answers = await answers_export.sheets(live.room, site.store, site.catalog, language)
     extension = request.match_info["extension"]
-    disposition = f'attachment; filename="{table.room.code}.{extension}"'
+    disposition = f'attachment; filename="{live.room.code}.{extension}"'
     if extension == "xlsx":
         body = await asyncio.to_thread(workbook, dict([totals, answers]))
     else:
@@ -120,42 +121,34 @@ async def get_answers(request: web.Request) -> web.Response:
     return web.Response(body=body, headers=headers)
 
 
-async def _arrive(request: web.Request, place: Callable[[Draft, Person], None]) -> tuple[str, Room]:
-    arrival = await read(request, Arrival)
+async def _join(request: web.Request, place: Literal["seat", "audience"]) -> tuple[str, int | None]:
+    """Let a newcomer in. Returns their token, and their seat if they have one."""
+    arrival, token = await read(request, Arrival), new_token()
     language = arrival.language and language_of(arrival.language)
-
-    def enter(draft: Draft, key: str) -> None:
-        place(draft, seating.newcomer(draft, arrival.name, language, key, arrival.wants_seat))
-
-    return await _issue_token(request, enter)
+    joining = JoinRoom(key_of(token), place, arrival.name, language, arrival.wants_seat)
+    live, person = await _submit_for_new_token(request, joining)
+    return token, live.room.seat_of(person)
 
 
-async def _issue_token(
-    request: web.Request, change: Callable[[Draft, str], None]
-) -> tuple[str, Room]:
-    """Make a change on behalf of a new token, and return the room as that left it."""
-    table = await guards.table_for(request)
+async def _submit_for_new_token(
+    request: web.Request, wish: JoinRoom | AskForPlace | BecomeHost
+) -> tuple[LiveRoom, int]:
+    """Submit a request that gives a new token a role. Returns the room, and the request's `seq`."""
+    live = await guards.room_for(request)
     guards.spend(request, site_of(request).arrivals)
-    token, attempts = new_token(), []
-
-    async def action(draft: Draft) -> None:
-        change(draft, key_of(token))
-        attempts.append(draft.room)
-
     # Should the database's answer be lost, the receipt tells whether the change was stored.
-    await table.submit(action, Receipt(key_of(token), request=""))
-    return token, attempts[-1]
+    return live, await live.submit(wish, Receipt(wish.key, request=""))
 
 
-async def _current_table(request: web.Request) -> Table:
+async def _up_to_date_room(request: web.Request) -> LiveRoom:
     token = guards.bearer(request)
-    table = await guards.table_for(request, key_of(token) if token else None)
-    await table.catch_up()
-    return table
+    live = await guards.room_for(request, key_of(token) if token else None)
+    await live.catch_up()
+    return live
 
 
-def _language(request: web.Request, table: Table) -> str:
-    return language_of(request.query.get("language", table.room.language))
+def _language(request: web.Request, live: LiveRoom) -> str:
+    return language_of(request.query.get("language", live.room.language))
 
 
 def _summary(room: Room) -> RoomSummary:
@@ -164,6 +157,6 @@ def _summary(room: Room) -> RoomSummary:
         game=room.setup.game,
         status=room.status,
         locked=room.locked,
-        has_free_seat=seating.has_free_seat(room),
-        seats=[None if person.gone else person.name for person in room.seats],
+        has_free_seat=free_seats.has_free_seat(room),
+        seats=[None if seat.gone else room.people[seat.captain].name for seat in room.seats],
     )

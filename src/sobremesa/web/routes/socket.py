@@ -7,9 +7,8 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import check_request
-from sobremesa.rooms.changes.change import Action
-from sobremesa.rooms.live.live_room import Table
+from sobremesa.rooms.changes.requests import Request, SentControl, SentMove
+from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.model.room import language_of
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.storage.rooms import Receipt
@@ -35,14 +34,14 @@ _decode = msgspec.json.Decoder(ClientMessage).decode
 
 @routes.get("/api/rooms/{code}/socket")
 async def open_socket(request: web.Request) -> web.WebSocketResponse:
-    with site_of(request).places.held_by(guards.address_of(request)):
+    with site_of(request).socket_limit.held_by(guards.address_of(request)):
         return await _serve(request)
 
 
 async def _serve(request: web.Request) -> web.WebSocketResponse:
     site = site_of(request)
     if not guards.is_guessing_codes(request):
-        await guards.find_table(request)
+        await guards.find_room(request)
     socket = web.WebSocketResponse(
         heartbeat=limits.PING_SECONDS,
         max_msg_size=limits.MAX_FRAME_BYTES,
@@ -70,33 +69,33 @@ class Client:
         self._request = request
         self._socket = socket
         self._outbox = outbox
-        self._allowance = limits.Allowance(*limits.MESSAGES)
+        self._bucket = limits.TokenBucket(*limits.MESSAGES)
 
     async def serve(self) -> None:
         try:
-            table = await self._greet()
+            live = await self._greet()
         except Exception as error:
             self._report(None, error)
             await self._close()
             return
         try:
             async for frame in self._socket:
-                await self._answer(table, frame)
+                await self._receive(live, frame)
         finally:
-            table.disconnect(self)
+            live.disconnect(self)
 
     def send(self, message: msgspec.Struct) -> None:
         self._outbox.send(message)
 
     def dismiss(self, refusal: Refusal) -> None:
         self._report(None, refusal)
-        site_of(self._request).house.premises.spawn(self._close())
+        site_of(self._request).registry.services.spawn(self._close())
 
     async def _close(self) -> None:
         self._outbox.flush()
         await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
 
-    async def _greet(self) -> Table:
+    async def _greet(self) -> LiveRoom:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = _message(await self._socket.receive())
@@ -107,39 +106,39 @@ class Client:
         self.key = None if hello.token is None else key_of(hello.token)
         self.language = hello.language and language_of(hello.language)
 
-        table = await guards.table_for(self._request, self.key)
-        await table.connect(self)
-        return table
+        live = await guards.room_for(self._request, self.key)
+        await live.connect(self)
+        return live
 
-    async def _answer(self, table: Table, frame: WSMessage) -> None:
+    async def _receive(self, live: LiveRoom, frame: WSMessage) -> None:
         try:
-            if not self._allowance.take():
+            if not self._bucket.take():
                 raise Refusal("too_fast")
-            await self._obey(table, _message(frame))
+            await self._handle(live, _message(frame))
         except Exception as error:
             self._report(_id_in(frame), error)
             # Frames that are already buffered arrive without a pause: let other rooms have a turn.
             await asyncio.sleep(0)
 
-    async def _obey(self, table: Table, message: ClientMessage) -> None:
+    async def _handle(self, live: LiveRoom, message: ClientMessage) -> None:
         match message:
             case MoveRequest(request_id, move, prompt):
-                await self._submit(table, request_id, check_request.move(self.key, prompt, move))
+                await self._submit(live, request_id, SentMove(self.key, prompt, move))
             case ControlRequest(request_id, control):
-                await self._submit(table, request_id, check_request.control(self.key, control))
+                await self._submit(live, request_id, SentControl(self.key, control))
             case Language(language):
                 self.language = language_of(language)
-                table.show_to(self)
+                live.show_to(self)
             case Ping():
                 self.send(Pong(site_of(self._request).assets.build))
             case Hello():
                 raise Refusal("bad_request", "Say hello once. Another token needs another socket.")
 
-    async def _submit(self, table: Table, request_id: str, action: Action) -> None:
-        seq = await table.submit(action, Receipt(self.key or "watcher", request_id))
+    async def _submit(self, live: LiveRoom, request_id: str, request: Request) -> None:
+        seq = await live.submit(request, Receipt(self.key or "watcher", request_id))
         self.send(Ack(request_id, seq))
         # A program that plays flat out is slowed to the rate, and so is never refused for it.
-        await self._allowance.recover()
+        await self._bucket.recover()
 
     def _report(self, request_id: str | None, error: Exception) -> None:
         problem = explain(error)
@@ -152,12 +151,12 @@ def _message(frame: WSMessage) -> ClientMessage:
     return bodies.parse(frame.data, _decode)
 
 
-class _Named(msgspec.Struct):
+class _WithId(msgspec.Struct):
     id: str
 
 
 def _id_in(frame: WSMessage) -> str | None:
-    """Whoever waits on an id gets an answer, whatever else is wrong with the message."""
+    """Find a message's id, so that it is answered whatever else is wrong with it."""
     with suppress(msgspec.DecodeError, RecursionError, TypeError, UnicodeError):
-        return msgspec.json.decode(frame.data, type=_Named).id
+        return msgspec.json.decode(frame.data, type=_WithId).id
     return None

@@ -1,0 +1,134 @@
+"""What a game may add to `Game`. It declares a capability by inheriting from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple
+
+from msgspec import Struct
+
+from sobremesa.decks.model import Card, Kind, Wording
+from sobremesa.engine.chance import Chance
+from sobremesa.engine.context import BoxT, StepContext
+from sobremesa.engine.game import Languages, Objection, RulesT, StateT
+from sobremesa.engine.messages import Answer, Event, Move
+from sobremesa.engine.seats import Bot
+
+
+class UsesCards(ABC, Generic[RulesT, BoxT]):
+    """The game is played with decks, and knows each card by its place in the box."""
+
+    deck_kind: ClassVar[Kind]
+
+    @abstractmethod
+    def box(self, rules: RulesT, cards: Sequence[Card], own: int) -> BoxT:
+        """Arrange the cards. They come in dealing order, and the first `own` are the host's."""
+
+    @abstractmethod
+    def card_objections(self, cards: Sequence[Card]) -> list[Objection]:
+        """What is wrong with playing with these cards."""
+
+
+class FaceDown(Struct, frozen=True):
+    """The option that a seat has chosen in secret."""
+
+    option: int
+
+    @classmethod
+    def among(cls, answers: Sequence[Answer], seat: int) -> "FaceDown | None":
+        for answer in answers:
+            if answer.seat == seat and answer.option is not None:
+                return cls(answer.option)
+        return None
+
+
+class HasHands(ABC, Generic[StateT]):
+    """A seat can hold a secret."""
+
+    @abstractmethod
+    def hand(self, state: StateT, seat: int) -> FaceDown | None:
+        """What only this seat may know."""
+
+
+class Poll(Struct, frozen=True):
+    """An open question that people who are not answering it may answer on the side."""
+
+    number: int
+    options: tuple[int, ...]
+    players: tuple[int, ...]
+    """The seats that answer it in earnest."""
+
+
+class HasPolls(ABC, Generic[StateT]):
+    """Others may vote on the side. Their votes are counted at the game's `Revealed` event."""
+
+    @abstractmethod
+    def poll(self, state: StateT) -> Poll | None: ...
+
+
+class Voidable(NamedTuple):
+    """A question that the host could void."""
+
+    number: int
+    card: int
+
+
+class CanVoid(ABC, Generic[BoxT, StateT]):
+    """The host may undo a faulty question, whose card is then flagged in the library (N22)."""
+
+    @abstractmethod
+    def voidable(self, state: StateT) -> Voidable | None: ...
+
+    @abstractmethod
+    def void(self, state: StateT, context: StepContext[BoxT]) -> StateT:
+        """Undo the `voidable` question."""
+
+
+class WrittenCard(NamedTuple):
+    seat: int
+    wording: Wording
+
+
+class HasWrittenCards(ABC, Generic[StateT]):
+    """Players write cards of their own, and may send them to the library (S8)."""
+
+    @abstractmethod
+    def written(self, state: StateT) -> WrittenCard | None:
+        """The card that was just played, if a player wrote it."""
+
+
+class HasOwnBot(ABC, Generic[BoxT, StateT]):
+    """Bots have a strategy in this game. In any other, they move at random."""
+
+    @abstractmethod
+    def bot_move(self, state: StateT, seat: int, bot: Bot, box: BoxT, chance: Chance) -> Move:
+        """What a bot does in an awaited seat. `chance` is the same for the whole game."""
+
+    @abstractmethod
+    def bot_seconds(self, state: StateT) -> float:
+        """How long a bot waits, so that the table can follow what is going on."""
+
+
+class HasRecap(ABC, Generic[BoxT, StateT]):
+    """The ending shows how the game went."""
+
+    @abstractmethod
+    def recap(
+        self, state: StateT, events: Sequence[Event], box: BoxT, languages: Languages
+    ) -> Struct: ...
+
+
+class EstimatesLength(ABC, Generic[RulesT]):
+    """The lobby says how long the game should take."""
+
+    seconds_a_card: ClassVar[int]
+    """How long people are assumed to take over a question or a situation."""
+
+    @abstractmethod
+    def expected_cards(self, rules: RulesT, players: int) -> float:
+        """About how many questions or situations are answered in such a game."""
+
+    def minutes(self, rules: RulesT, players: int) -> int:
+        return self.minutes_for(self.expected_cards(rules, players))
+
+    def minutes_for(self, cards: float) -> int:
+        return max(1, round(cards * self.seconds_a_card / 60))

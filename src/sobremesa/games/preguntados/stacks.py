@@ -1,0 +1,94 @@
+"""Taking questions from one category's stack: two to a card, and none twice (P6, P7)."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sobremesa.decks.model import Category
+from sobremesa.engine.pile import RESHUFFLED
+from sobremesa.engine.seats import Level
+from sobremesa.games.preguntados.box import Box
+from sobremesa.games.preguntados.state import Context, Stack
+from sobremesa.structs import replace
+
+Difficulties = tuple[int | None, ...]
+Wish = Callable[[int], bool]
+
+PREFERRED_DIFFICULTIES: dict[Level, tuple[Difficulties, ...]] = {
+    "child": ((1, None), (2,)),
+    "anyone": (),
+    "expert": ((3, None), (2,)),
+}
+"""What to try for each level, nearest first. A question with no difficulty suits everybody."""
+
+
+class Drawn(NamedTuple):
+    """A question that has been taken from a stack, and not yet asked."""
+
+    category: Category
+    stack: Stack
+    """What is left once the question is taken."""
+    place: int
+    """In the category's row."""
+    second: int | None = None
+    """The place of the other question on its card, which was taken with it."""
+
+
+def take_kept(stack: Stack, category: Category, seat: int) -> Drawn | None:
+    """Take the question that is being kept for a seat, if there is one."""
+    place = dict(stack.kept).get(seat)
+    return None if place is None else Drawn(category, without_kept(stack, place), place)
+
+
+def take_card(stack: Stack, category: Category, level: Level, context: Context) -> Drawn:
+    """Take a card: the two next questions that are nearest to a level.
+
+    An empty pile is reshuffled, but only once the kept questions have been asked too.
+    """
+    size, wishes = len(context.box.rows[category]), _wishes(context.box, category, level)
+    pile = stack.pile
+    if not pile.left(size):
+        if stack.kept:
+            place = _best_kept(stack, wishes)
+            return Drawn(category, without_kept(stack, place), place)
+        pile = RESHUFFLED
+
+    all_but_the_last_asked = pile if stack.last is None else pile.without(stack.last)
+    first = all_but_the_last_asked.top(size, context.chance, wishes)
+    if first is None:  # The category has only one question.
+        first = 0
+    pile = pile.without(first)
+    second = pile.top(size, context.chance, wishes)
+    if second is not None:
+        pile = pile.without(second)
+    return Drawn(category, replace(stack, pile=pile), first, second)
+
+
+def keep_second(card: Drawn, seat: int) -> Drawn:
+    """Keep a card's second question, if it has one, for the next time that a seat is asked."""
+    if card.second is None:
+        return card
+    stack = replace(card.stack, kept=(*card.stack.kept, (seat, card.second)))
+    return Drawn(card.category, stack, card.place)
+
+
+def without_kept(stack: Stack, place: int) -> Stack:
+    return replace(stack, kept=tuple((seat, kept) for seat, kept in stack.kept if kept != place))
+
+
+def _wishes(box: Box, category: Category, level: Level) -> list[Wish]:
+    """For each set of difficulties that a level prefers, a test of a place in the row."""
+
+    def wish_for(difficulties: Difficulties) -> Wish:
+        return lambda place: box.question(category, place).difficulty in difficulties
+
+    return [wish_for(difficulties) for difficulties in PREFERRED_DIFFICULTIES[level]]
+
+
+def _best_kept(stack: Stack, wishes: Sequence[Wish]) -> int:
+    """The kept question that meets the earliest wish, or else the one kept longest."""
+    places = [place for _, place in stack.kept]
+    for wish in wishes:
+        for place in places:
+            if wish(place):
+                return place
+    return places[0]

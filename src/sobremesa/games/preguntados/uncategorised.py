@@ -1,0 +1,48 @@
+"""The host's questions that have no category, which any category may borrow (P7)."""
+
+from collections.abc import Iterator
+
+from sobremesa.decks.model import Category
+from sobremesa.engine.seats import Level
+from sobremesa.games.preguntados.box import Box
+from sobremesa.games.preguntados.stacks import PREFERRED_DIFFICULTIES, Drawn, without_kept
+from sobremesa.games.preguntados.state import State
+from sobremesa.structs import replace
+
+_ANY_DIFFICULTY = (1, 2, 3, None)
+
+
+def instead_of(usual: Drawn, state: State, level: Level, box: Box) -> Drawn | None:
+    """Borrow an unasked question with no category, in place of a built-in one or a repeat.
+
+    A built-in question stands if it is nearer to the level than any that could be borrowed.
+    """
+    is_repeat = usual.stack.pile.reshuffled
+    is_built_in = box.rows[usual.category][usual.place] >= box.own
+    if not (box.uncategorised and (is_repeat or is_built_in)):
+        return None
+    for difficulties in (*PREFERRED_DIFFICULTIES[level], _ANY_DIFFICULTY):
+        for category, place in _unasked(state, box):
+            if box.question(category, place).difficulty in difficulties:
+                return _take(state, category, place)
+        if not is_repeat and box.question(usual.category, usual.place).difficulty in difficulties:
+            break
+    return None
+
+
+def _unasked(state: State, box: Box) -> Iterator[tuple[Category, int]]:
+    """Find the unasked ones, by row and place: those in the piles, then those on kept cards."""
+    categories = [each for each in box.uncategorised if not state.stacks[each].pile.reshuffled]
+    for category in categories:
+        for place in box.uncategorised[category]:
+            if state.stacks[category].pile.holds(place):
+                yield category, place
+    for category in categories:
+        for _, place in state.stacks[category].kept:
+            if place in box.uncategorised[category]:
+                yield category, place
+
+
+def _take(state: State, category: Category, place: int) -> Drawn:
+    stack = without_kept(state.stacks[category], place)
+    return Drawn(category, replace(stack, pile=stack.pile.without(place)), place)

@@ -1,0 +1,36 @@
+"""What each request does to a room, once it has been checked."""
+
+from typing import assert_never
+
+from sobremesa.engine.steps import MakeMove, SkipSeats
+from sobremesa.rooms.changes import answer_timer, claims, game_steps, picks, seating
+from sobremesa.rooms.changes.apply_control import apply_control
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.check_request import Checked, CheckedControl
+from sobremesa.rooms.changes.requests import AskForPlace, BecomeHost, JoinRoom, RestartTimer, TimeUp
+from sobremesa.structs import replace
+
+
+async def apply_request(change: Change, request: Checked) -> None:
+    """Make the change. It may still be refused, for a name that is taken or a card left blank."""
+    match request:
+        case picks.Pick():
+            picks.apply_pick(change, request)
+        case MakeMove():
+            game_steps.step(change, request)
+        case CheckedControl(viewer, control):
+            await apply_control(change, viewer, control)
+        case JoinRoom():
+            seating.join(change, request)
+        case AskForPlace(key, whose):
+            claims.ask(change, key, whose)
+        case BecomeHost(key):
+            change.room = replace(change.room, founder=key, host=None)
+        case TimeUp(clock=clock) if clock.started > change.storage_failed_at:
+            awaited = change.room.game.awaited(change.play.state)
+            game_steps.step(change, SkipSeats(awaited, timed_out=True))
+        case TimeUp() | RestartTimer():
+            # Nobody times out for a time in which the server could not take their move.
+            answer_timer.restart(change)
+        case _:
+            assert_never(request)

@@ -1,0 +1,47 @@
+"""Getting a place back on another device: a new token asks, and the host decides (N4)."""
+
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import seat_settings
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.model import names
+from sobremesa.rooms.model.people import PlaceClaim
+from sobremesa.rooms.model.room import Room
+from sobremesa.structs import replace
+
+MAX_CLAIMS = 12
+
+
+def ask(change: Change, key: str, seat_or_name: int | str) -> None:
+    room = change.room
+    claim = PlaceClaim(room.seq, _person_meant(room, seat_or_name), key)
+    change.room = replace(room, claims=(*room.claims, claim)[-MAX_CLAIMS:])
+
+
+def approve(change: Change, claim_id: int) -> None:
+    """Give the person the claim's token, and their seat back from any bot."""
+    claim = next(claim for claim in change.room.claims if claim.id == claim_id)
+    drop_those_on(change, claim.person)
+    change.put_people(replace(change.room.people[claim.person], key=claim.key))
+    if change.room.seat_of(claim.person) is not None:
+        seat_settings.set_bot(change, claim.person, None)
+
+
+def decline(change: Change, claim_id: int) -> None:
+    others = tuple(claim for claim in change.room.claims if claim.id != claim_id)
+    change.room = replace(change.room, claims=others)
+
+
+def drop_those_on(change: Change, person: int) -> None:
+    others = tuple(claim for claim in change.room.claims if claim.person != person)
+    change.room = replace(change.room, claims=others)
+
+
+def _person_meant(room: Room, seat_or_name: int | str) -> int:
+    if isinstance(seat_or_name, str):
+        for person in room.present:
+            if names.alike(person.name, seat_or_name):
+                return person.id
+        raise Refusal("bad_request", "Nobody here has that name.")
+    if seat_or_name >= len(room.seats) or room.seats[seat_or_name].gone:
+        raise Refusal("bad_request", "Nobody sits in that seat.")
+    return room.seats[seat_or_name].captain

@@ -1,0 +1,97 @@
+"""Choosing a game, its house rules and its decks, and finding what is wrong with that choice."""
+
+from collections.abc import Mapping, Sequence
+
+from sobremesa.decks.model import Kind
+from sobremesa.engine import house_rules
+from sobremesa.engine.capabilities import UsesCards
+from sobremesa.engine.game import Objection
+from sobremesa.engine.seats import MIN_PLAYERS
+from sobremesa.games import GAMES, game_named
+from sobremesa.library.catalog import Catalog, DeckVersion
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.dealing import is_in_play
+from sobremesa.rooms.model.dealt_cards import end_to_end
+from sobremesa.rooms.model.room import Room, Setup
+from sobremesa.structs import replace
+
+
+def default_setup(game: str) -> Setup:
+    """The game as printed, with its built-in deck."""
+    rules, kind = game_named(game).rules_type(), _deck_kind(game)
+    return Setup(game=game, rules=rules, decks=(kind,) if kind else ())
+
+
+async def amended(
+    setup: Setup,
+    catalog: Catalog,
+    rules: Mapping[str, object] | None,
+    decks: Sequence[str] | None,
+    family: bool | None,
+) -> Setup:
+    """Change what is not `None` in a setup, or refuse a bad rule or deck."""
+    setup = replace(setup, rules=house_rules.changed(setup.rules, rules or {}))
+    if decks is not None:
+        setup = replace(setup, decks=tuple(dict.fromkeys(decks)) or default_setup(setup.game).decks)
+    if family is not None:
+        setup = replace(setup, family=family)
+    return with_card_objections(setup, await read_decks(setup, catalog))
+
+
+async def configure(
+    change: Change,
+    rules: Mapping[str, object] | None = None,
+    decks: Sequence[str] | None = None,
+    family: bool | None = None,
+) -> None:
+    """Amend the room's setup. A deck that has been deleted is dropped, or it would bar the way."""
+    setup, kind = change.room.setup, _deck_kind(change.room.setup.game)
+    existing = {deck.name for deck in await change.catalog.summaries() if deck.kind == kind}
+    deleted = set(setup.decks) - existing
+    names = [name for name in (setup.decks if decks is None else decks) if name not in deleted]
+    setup = await amended(setup, change.catalog, rules, names, family)
+    change.room = replace(change.room, setup=setup)
+
+
+def switch_game(change: Change, game: str) -> None:
+    """Choose a game, with whatever the room had last chosen for it."""
+    room = change.room
+    setups = {each.game: each for each in (*room.other_setups, room.setup)}
+    chosen = setups.pop(game, None) or replace(default_setup(game), family=room.setup.family)
+    change.room = replace(room, setup=chosen, other_setups=tuple(setups.values()))
+
+
+async def read_decks(setup: Setup, catalog: Catalog) -> list[DeckVersion]:
+    """Read the chosen decks as they are now, or refuse one that is for another game."""
+    decks = [await catalog.latest(name) for name in setup.decks]
+    for _, deck in decks:
+        if deck.kind != _deck_kind(setup.game):
+            raise Refusal("wrong_deck", f"The deck “{deck.name}” is for another game.")
+    return decks
+
+
+def with_card_objections(setup: Setup, decks: Sequence[DeckVersion]) -> Setup:
+    """Note in the setup what is wrong with its cards, so that the lobby need not read them."""
+    game = GAMES[setup.game]
+    if not isinstance(game, UsesCards):
+        return setup
+    cards = [card for card in end_to_end(decks) if is_in_play(card, setup)]
+    return replace(setup, card_objections=tuple(game.card_objections(cards)))
+
+
+def objections(room: Room) -> list[Objection]:
+    players = len(room.seats)
+    found = [*room.game.rule_objections(room.setup.rules, players), *room.setup.card_objections]
+    if players < MIN_PLAYERS:
+        found.insert(0, Objection("too_few_players", "A game needs two players or more."))
+    return found
+
+
+def blocking_objection(room: Room) -> Objection | None:
+    return next((objection for objection in objections(room) if objection.blocks), None)
+
+
+def _deck_kind(name: str) -> Kind | None:
+    game = GAMES[name]
+    return game.deck_kind if isinstance(game, UsesCards) else None

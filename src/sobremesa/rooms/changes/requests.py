@@ -1,0 +1,71 @@
+"""All that a room can be asked to do, by a person or by one of its own alarms."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from sobremesa.rooms.model.controls import AnyControl
+from sobremesa.rooms.model.room import Clock
+
+
+class SentMove(Struct, frozen=True):
+    """A move, as the holder of the token with this key sent it."""
+
+    key: str | None
+    prompt: int | None
+    move: Mapping[str, object]
+
+
+class SentControl(Struct, frozen=True):
+    """A control, from the holder of the token with this key."""
+
+    key: str | None
+    control: AnyControl
+
+
+class JoinRoom(Struct, frozen=True):
+    """A newcomer asks for a place, with the key of a new token."""
+
+    key: str
+    place: Literal["seat", "audience"]
+    name: str
+    language: str | None = None
+    wants_seat: bool = False
+
+
+class AskForPlace(Struct, frozen=True):
+    """A new token claims the place of the person with this seat or name (N4)."""
+
+    key: str
+    whose: int | str
+
+
+class BecomeHost(Struct, frozen=True):
+    """The server's owner replaces the host's token with a new one."""
+
+    key: str
+
+
+class BotTurn(Struct, frozen=True):
+    """A bot has waited long enough to make its move at this prompt."""
+
+    prompt: int
+    seat: int
+
+
+class TimeUp(Struct, frozen=True):
+    """This run of the answer timer has ended."""
+
+    prompt: int
+    clock: Clock
+
+
+class RestartTimer(Struct, frozen=True):
+    """The room has come back into memory, and gives its players their whole time again (T1)."""
+
+
+Alarm = BotTurn | TimeUp
+"""A request that a room makes itself. Each names its prompt, so only one server's takes effect."""
+
+Request = SentMove | SentControl | JoinRoom | AskForPlace | BecomeHost | Alarm | RestartTimer

@@ -1,0 +1,98 @@
+"""The types of the `state` message, which tells one viewer all that they may know of a room."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from sobremesa.engine.capabilities import FaceDown
+from sobremesa.engine.game import BaseRules, Objection
+from sobremesa.engine.messages import Event, Move, Tagged
+from sobremesa.engine.seats import Level, Strength
+from sobremesa.rooms.model.controls import AnyControl
+from sobremesa.rooms.model.people import Pawn
+from sobremesa.rooms.model.room import Status, Tally
+from sobremesa.rooms.model.viewers import Role
+
+
+class SeatView(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A seat, with the `id`, `name`, `score` and `wins` of its captain."""
+
+    id: int
+    name: str
+    pawn: Pawn | None
+    gone: bool
+    level: Level = "anyone"
+    bot: Strength | None = None
+    score: int = 0
+    wins: int = 0
+
+
+class GuestView(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    score: int = 0
+    wants_seat: bool = False
+
+
+class ClaimView(Struct, frozen=True):
+    id: int
+    person: int
+
+
+class HostView(Struct, frozen=True):
+    """The people that only the host needs to know about."""
+
+    audience: list[GuestView]
+    removed: list[GuestView]
+    claims: list[ClaimView]
+
+
+class You(Struct, frozen=True, omit_defaults=True):
+    role: Role
+    host: bool = False
+    person: GuestView | None = None
+    hand: FaceDown | None = None
+    vote: int | None = None
+    desk: HostView | None = None
+
+
+class Timer(Struct, frozen=True):
+    seconds: int
+    left: float
+
+
+class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    code: str
+    game: str
+    rules: BaseRules
+    decks: tuple[str, ...]
+    family: bool
+    host: int | None = None
+    locked: bool = False
+    address: str | None = None
+    objections: list[Objection] = []
+    minutes: int | None = None
+    began: int | None = None
+    earlier_games: int = 0
+    paused: bool = False
+    timer: Timer | None = None
+    audience: int = 0
+    leaders: list[GuestView] = []
+    votes: int = 0
+    tally: Tally | None = None
+
+
+class RoomState(Tagged, frozen=True, kw_only=True, tag="state"):
+    seq: int
+    status: Status
+    seat: int | None
+    seats: list[SeatView]
+    view: Any
+    prompt: int | None
+    moves: Sequence[Move]
+    controls: list[AnyControl]
+    events: Sequence[Event]
+    awaited: Sequence[int]
+    room: RoomView
+    you: You

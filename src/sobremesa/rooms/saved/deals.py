@@ -1,0 +1,38 @@
+"""A game's dealt cards in the store. They are written once, when it starts."""
+
+import msgspec
+
+from sobremesa.decks.model import Card
+from sobremesa.library.catalog import Catalog, DeckVersion
+from sobremesa.rooms.model.dealt_cards import DealtCards, in_order
+from sobremesa.rooms.model.room import Setup
+from sobremesa.storage.database import Statement
+from sobremesa.storage.rooms import insert_deal
+
+
+class _StoredDeal(msgspec.Struct, frozen=True):
+    versions: list[str]
+    order: list[int]
+
+
+def save(code: str, began: int, dealt: DealtCards) -> list[Statement]:
+    versions = [deck.version for deck in dealt.decks]
+    body = msgspec.json.encode(_StoredDeal(versions, dealt.order.tolist()))
+    return insert_deal(code, began, body, versions)
+
+
+async def load(body: bytes, catalog: Catalog, setup: Setup) -> DealtCards:
+    """Read a stored deal, ready to be played on."""
+    decks, order = await _decks_and_order(body, catalog)
+    return DealtCards(setup, decks, order)
+
+
+async def load_cards(body: bytes, catalog: Catalog) -> list[Card]:
+    """Read just the cards of a stored deal, for a game whose setup is no longer known."""
+    decks, order = await _decks_and_order(body, catalog)
+    return in_order(decks, order)
+
+
+async def _decks_and_order(body: bytes, catalog: Catalog) -> tuple[list[DeckVersion], list[int]]:
+    stored = msgspec.json.decode(body, type=_StoredDeal)
+    return [await catalog.version(each) for each in stored.versions], stored.order
