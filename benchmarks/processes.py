@@ -36,7 +36,7 @@ class Server:
 
 
 def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
-    """User and system time, of all their threads and all their children."""
+    """Add up the user and system time of the processes, with their threads and children."""
     total = 0.0
     for process in processes:
         for each in _family(process):
@@ -48,7 +48,7 @@ def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Beside the project, since the system's temporary folder may be in memory."""
+    """Make a temporary folder beside the project, since the system's may be in memory."""
     with TemporaryDirectory(prefix=".data-", dir=ROOT / "benchmarks") as folder:
         yield Path(folder)
 

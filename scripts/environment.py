@@ -76,7 +76,7 @@ def _packages() -> set[str]:
 
 
 def _is_usable() -> bool:
-    """A venv is full of absolute paths, and stops working when its folder or its Python moves."""
+    """Whether the venv still works. It stops when its folder or its Python moves."""
     if _receipt().get("folder", str(ROOT)) != str(ROOT):
         return False
     try:

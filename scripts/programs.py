@@ -123,7 +123,7 @@ def _install(packages: list[str]) -> None:
 
 @contextmanager
 def _no_services_start() -> Iterator[None]:
-    """Debian's packages ask this file whether to start their service. The tests run their own."""
+    """Keep Debian's packages from starting their services, since the tests run their own."""
     policy = Path("/usr/sbin/policy-rc.d")
     if policy.exists():
         yield

@@ -22,7 +22,7 @@ _VIEW, _SQUARES = _heading("view"), _heading("squares")
 
 
 class ColyseusRoom(Room):
-    """The server sends one view or patch for each move that it accepts, so they are counted."""
+    """A room on Colyseus. Its progress is a count of messages: it sends one for each move."""
 
     def __init__(self, server: Server) -> None:
         super().__init__(server)

@@ -29,7 +29,7 @@ def versions() -> str:
 
 @asynccontextmanager
 async def serving(program: str, variant: str) -> AsyncIterator[Server]:
-    """The program gets a folder of its own, which holds Sobremesa's cards."""
+    """Run a Node server in a folder of its own, which holds Sobremesa's cards."""
     cards = [card.wording("en") for card in builtin.load("situations").cards]
     with scratch_folder() as data:
         (data / "cards.json").write_bytes(msgspec.json.encode(cards))

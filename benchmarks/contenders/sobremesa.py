@@ -43,7 +43,7 @@ def _import(deck: Deck, data: Path) -> None:
 
 
 class Message(msgspec.Struct):
-    """Only what the script needs is decoded, which keeps the load generator light."""
+    """The fields of a message that the script needs. Decoding no more keeps it light."""
 
     type: str
     seq: int = 0
@@ -114,11 +114,11 @@ class SobremesaRoom(Room):
         return [player["square"] for player in players] == script.squares_after(self.steps)
 
     async def _post_as_owner(self, path: str, body: object) -> Any:
-        """Anyone else may open only so many rooms from one address."""
+        """Post with the owner's key, since anyone else may open only so many rooms."""
         return await self.post(path, body, **OWNER)
 
     async def _start(self, host_token: str) -> int:
-        """The host then leaves, so that there are four sockets, as on the other servers."""
+        """Start the game, and disconnect the host, so that four sockets are left as elsewhere."""
         server = self.servers[0]
         async with server.http.ws_connect(f"{server.url}{self._path}/socket") as host:
             await host.send_json({"type": "hello", "token": host_token})

@@ -15,7 +15,7 @@ from tests.kit.postgres import Postgres, run_sql
 
 
 class _DurablePostgres(Postgres):  # type: ignore[misc]
-    """The tests turn off syncing to disk, and a real service does not."""
+    """The tests' PostgreSQL, but syncing to disk as a real service does."""
 
     def _spawn(self, command: list[Any], log: IO[bytes]) -> None:
         super()._spawn([word for word in command if word != "-F"], log)

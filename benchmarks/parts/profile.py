@@ -37,7 +37,7 @@ async def run(plan: Plan) -> list[report.Target]:
 
 
 def _is_in_play(function: str) -> bool:
-    """The framework's and the command's own functions are under nearly every sample."""
+    """Whether a function is one of ours, other than those that are under every sample."""
     return "(sobremesa/" in function and not any(each in function for each in ("/cli/", "__main__"))
 
 

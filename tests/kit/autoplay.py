@@ -19,7 +19,7 @@ _A_MOMENT = 0.03
 
 
 class Phone:
-    """As the page does, it comes back by itself, and repeats a request until it is answered."""
+    """A client that, like the page, reconnects and repeats a request until it is answered."""
 
     def __init__(self, party, client):
         self.state, self.waiting = client.state, None
@@ -116,7 +116,7 @@ class Party:
         )
 
     async def plays_on(self, moves=1):
-        """Until every room has had so many more moves acknowledged."""
+        """Wait until every room has had so many more moves acknowledged."""
         self.is_on.set()
         goals = {room: len(self.acknowledged(room)) + moves for room in self.tables}
         await self.until(lambda: all(len(self.acknowledged(r)) >= n for r, n in goals.items()))
@@ -126,7 +126,7 @@ class Party:
         await self.until(lambda: not any(phone.waiting for phone in self.phones))
 
     async def audit(self):
-        """A lost move would leave two with one `seq`, and one made twice a `seq` of nobody's."""
+        """Check that each `seq` is exactly one acknowledged request's: none lost, none doubled."""
         await self.rest()
         for room in self.tables:
             watcher = await room.watch()

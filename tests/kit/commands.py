@@ -30,7 +30,7 @@ def run(*command, **options):
 
 
 async def sobremesa(*arguments, **options):
-    """What it printed. The test's own clients go on meanwhile."""
+    """Run the command, and return what it printed. The test's own clients go on meanwhile."""
     return (await asyncio.to_thread(run, *SOBREMESA, *arguments, **options)).stdout
 
 

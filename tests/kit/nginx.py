@@ -28,7 +28,7 @@ http {
 
 
 class Nginx:
-    """For a browser, set `host` to a name that it maps to loopback, and ignore TLS errors."""
+    """An nginx process. For a browser, map its `host` to loopback, and ignore TLS errors."""
 
     def __init__(self, folder: Path, host="127.0.0.1"):
         folder.mkdir(parents=True, exist_ok=True)

@@ -17,11 +17,11 @@ SERVING = (
     "SELECT 1 FROM pg_locks JOIN pg_database ON database = oid"
     " WHERE locktype = 'advisory' AND mode = 'ShareLock' AND datname = current_database()"
 )
-"""It has a row for each server that has joined the others."""
+"""A query that gives a row for each server that has joined the others."""
 
 
 class Postgres:
-    """It keeps its port and its data through `kill` and `start`."""
+    """A PostgreSQL cluster, which keeps its port and its data through `kill` and `start`."""
 
     def __init__(self):
         self._programs = Path(program("initdb")).resolve().parent
@@ -60,7 +60,7 @@ class Postgres:
         return self
 
     def kill(self):
-        """Every process of it ends at once, and the next start is a recovery from a crash."""
+        """End all its processes at once, so that the next start recovers from a crash."""
         if self.process.poll() is None:
             command = [self._programs / "pg_ctl", "kill", "QUIT", str(self.process.pid)]
             subprocess.run(command, check=True, **self._as)
@@ -83,5 +83,5 @@ async def run_sql(url, sql):
 
 
 async def wait_for_sql(url, sql):
-    """Until it gives a row."""
+    """Wait until a query gives a row."""
     await eventually(partial(run_sql, url, sql))

@@ -12,11 +12,11 @@ class Relay:
         self._writers = []
 
     def cut_after(self, *texts):
-        """The next connection to send these, in order, is cut before it hears the answer."""
+        """Cut the next connection that sends these, in order, before it hears the answer."""
         return self._set_cue(texts, cuts=True)
 
     def go_silent_after(self, *texts):
-        """Likewise, but it stays open, and nothing more crosses it."""
+        """Silence the next connection that sends these. It stays open, and nothing crosses it."""
         return self._set_cue(texts, cuts=False)
 
     def _set_cue(self, texts, *, cuts):

@@ -10,7 +10,7 @@ from scripts.programs import FOR_SLOW_TESTS
 
 
 def program(name):
-    """Its path. Without it the test is skipped, except in CI, where it fails."""
+    """Find a program. Without it the test is skipped, except in CI, where it fails."""
     known = next((each for each in FOR_SLOW_TESTS if name in each.commands), None)
     if found := known.find() if known else shutil.which(name):
         return str(found)

@@ -27,7 +27,7 @@ def clean_environment():
 
 
 class Server:
-    """It keeps its port and its data through `kill`, `stop` and `start`."""
+    """A server process, which keeps its port and its data through `kill`, `stop` and `start`."""
 
     def __init__(self, folder: Path, *flags, command=SOBREMESA):
         folder.mkdir(parents=True, exist_ok=True)

@@ -20,7 +20,7 @@ def begin() -> None:
 
 
 class WithoutRepeats(logging.Filter):
-    """While the database is away, every phone tries again and again, and fails the same way."""
+    """Drops repeated messages, as when every phone fails alike while the database is away."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class WithoutRepeats(logging.Filter):
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp quotes a malformed request, token and all. Windows reports phones that hang up."""
+    """Whether to log a record: not a malformed request, which may hold a token, nor a hang-up."""
     return not isinstance(_error_of(record), HttpProcessingError | ConnectionResetError)
 
 

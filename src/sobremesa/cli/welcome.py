@@ -55,5 +55,5 @@ def _own_url(site: Site) -> str:
 
 
 def _owner_url(site: Site) -> str:
-    """The key is in the fragment, which a browser never sends and so nothing can log."""
+    """Make the owner's link. Its key is in the fragment, which is never sent or logged."""
     return f"{site.settings.public_url or _own_url(site)}#owner={quote(site.owner_key, safe='')}"
