@@ -18,7 +18,7 @@ SEATS_FOR_FEWEST_TURNS = {"preguntados": 3, "situacion-limite": 4}
 AIDS = {"aid bomb", "aid double_chance", "aid pass", "aid extra_spin"}
 
 _NOTICE_ANIMATIONS = """() => {
-  const notice = () => { window.hasAnimated ||= document.querySelector(".acting") !== null; };
+  const notice = () => { window.hasAnimated ||= document.querySelector(".animating") !== null; };
   new MutationObserver(notice).observe(document.body, { subtree: true, attributes: true });
 }"""
 

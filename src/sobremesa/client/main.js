@@ -4,7 +4,7 @@ import { loadWords } from "./i18n/language.js";
 import { root } from "./io/http.js";
 import { remember } from "./io/local-storage.js";
 
-/** Keys come in the fragment, which no server sees. It is cleared before anyone can copy it. */
+/** Stores the keys in the address's fragment, and clears it before anyone can copy them. */
 function takeKeys() {
   const fragment = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
   for (const name of /** @type {const} */ (["owner", "guest"])) {

@@ -1,36 +1,53 @@
-import { words } from "../i18n/words.js";
+// The list of games: what is known of each before its own module is loaded.
 
+import { loadWords } from "../i18n/language.js";
+import { words } from "../i18n/words.js";
+import { loadStyles } from "../ui/dom.js";
+
+/** @import { Game } from "./game.js" */
 /**
  * @typedef {object} Listing
  * @property {string} title
  * @property {() => string} blurb
- * @property {Record<string, number>} quick The house rules of a quick game.
- * @property {Record<string, number>} full
- * @property {() => Promise<{ default: import("./game.js").Game }>} load
+ * @property {Record<"quick" | "full", Record<string, number>>} [lengths] The house rules of each.
+ * @property {() => Promise<{ default: Game }>} load
  */
 
-/**
- * @param {import("../protocol.js").RoomView} room
- * @param {"quick" | "full"} length
- */
-export function hasLength({ game, rules }, length) {
-  return Object.entries(GAMES[game][length]).every(([name, value]) => rules[name] === value);
-}
-
-/** @type {Record<string, Listing>} */
+/** @type {Record<string, Listing>} By the server's name for each, which also names its picture. */
 export const GAMES = {
   preguntados: {
     title: "Preguntados",
-    blurb: () => words.home.preguntados,
-    quick: { tokens_to_win: 3, steps_to_crown: 2 },
-    full: { tokens_to_win: 6, steps_to_crown: 3 },
+    blurb: () => words.blurbs.preguntados,
+    lengths: {
+      quick: { tokens_to_win: 3, steps_to_crown: 2 },
+      full: { tokens_to_win: 6, steps_to_crown: 3 },
+    },
     load: () => import("./preguntados/index.js"),
   },
   "situacion-limite": {
     title: "Situación Límite",
-    blurb: () => words.home.situacion,
-    quick: { track_length: 12 },
-    full: { track_length: 30 },
+    blurb: () => words.blurbs.situacion,
+    lengths: { quick: { track_length: 12 }, full: { track_length: 30 } },
     load: () => import("./situacion/index.js"),
   },
 };
+
+/**
+ * Fetches a game's module, its words and its styles.
+ * @param {string} name
+ */
+export async function loadGame(name) {
+  const game = (await GAMES[name].load()).default;
+  await Promise.all([loadWords(), game.styles && loadStyles(game.styles)]);
+  return game;
+}
+
+/**
+ * Whether a room's house rules are those of a quick game, or of a full one.
+ * @param {{ game: string, rules: Record<string, unknown> }} room
+ * @param {"quick" | "full"} length
+ */
+export function hasLength({ game, rules }, length) {
+  const wanted = GAMES[game].lengths?.[length];
+  return !!wanted && Object.entries(wanted).every(([name, value]) => rules[name] === value);
+}

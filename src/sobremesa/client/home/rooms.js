@@ -5,10 +5,9 @@ import { language } from "../i18n/language.js";
 import { words } from "../i18n/words.js";
 import { ask } from "../io/http.js";
 import { keepTokens, recall, tokensOf } from "../io/local-storage.js";
-import { Line } from "../room/connection/reconnecting-socket.js";
+import { ReconnectingSocket } from "../room/connection/reconnecting-socket.js";
 
-/** @import { RoomSummary, RoomList } from "../protocol.js" */
-/** @typedef {RoomList} Found */
+/** @import { Control, RoomList, RoomSummary } from "../protocol.js" */
 
 /**
  * @param {string} game
@@ -20,18 +19,22 @@ export async function createRoom(game, decks) {
   return code;
 }
 
-/** @param {string} game */
+/**
+ * Starts a quick game against two bots.
+ * @param {string} game
+ */
 export async function createSoloGame(game) {
-  const body = { game, language, rules: GAMES[game].quick };
+  const body = { game, language, rules: GAMES[game].lengths?.quick };
   const { code, host_token } = await ask("rooms", { body });
   const name = recall().name ?? words.home.human;
   const { token } = await ask(`rooms/${code}/seats`, { body: { name, language } });
   keepTokens(code, [host_token, token]);
-  const host = new Line(code, host_token, () => {});
+  const host = new ReconnectingSocket(code, host_token);
+  const use = (/** @type {Control} */ control) => host.send({ type: "control", control });
   try {
-    await host.control({ type: "add_bot", strength: "weak" });
-    await host.control({ type: "add_bot", strength: "fair" });
-    await host.control({ type: "start" });
+    await use({ type: "add_bot", strength: "weak" });
+    await use({ type: "add_bot", strength: "fair" });
+    await use({ type: "start" });
   } finally {
     host.close();
   }
@@ -39,7 +42,7 @@ export async function createSoloGame(game) {
 }
 
 /**
- * The owner may take up a game that this browser has no token for.
+ * Gets back into a room. If this browser has no token for it, the owner's key gets the host's.
  * @param {string} code
  */
 export async function takeUp(code) {
@@ -52,10 +55,10 @@ export async function takeUp(code) {
 /**
  * The rooms that this browser has been in, and those that its key shows, as they change.
  * @param {number} everyMs
- * @returns {AsyncGenerator<Found>}
+ * @returns {AsyncGenerator<RoomList>}
  */
 export async function* findRooms(everyMs) {
-  const visited = await Promise.all(Object.keys(recall().rooms).map(lookIn));
+  const visited = await Promise.all(Object.keys(recall().rooms).map(summaryOf));
   const mine = visited.flatMap((room) => (room && room.status !== "over" ? room : []));
   yield { open: [], unfinished: mine };
   while (recall().owner || recall().guest) {
@@ -67,10 +70,11 @@ export async function* findRooms(everyMs) {
 }
 
 /**
+ * Asks about a room, and forgets it if it is gone.
  * @param {string} code
  * @returns {Promise<RoomSummary | null>}
  */
-function lookIn(code) {
+function summaryOf(code) {
   return ask(`rooms/${code}`).catch((refusal) => {
     if (refusal.code === "room_not_found") keepTokens(code, []);
     return null;

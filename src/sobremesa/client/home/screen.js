@@ -1,3 +1,5 @@
+// The home page: start a game, join one by its code, or take up an unfinished one.
+
 import { GAMES } from "../games/index.js";
 import { listed } from "../i18n/language.js";
 import { words } from "../i18n/words.js";
@@ -10,8 +12,7 @@ import { Screen } from "../ui/screen.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
 import { createRoom, createSoloGame, findRooms, takeUp } from "./rooms.js";
 
-/** @import { About } from "../protocol.js" */
-/** @import { Found } from "./rooms.js" */
+/** @import { About, RoomList } from "../protocol.js" */
 
 const LOOK_AGAIN_MS = 3000;
 const PARADE = ["art", "science", "sports", "entertainment", "geography", "history"];
@@ -19,7 +20,7 @@ const PARADE = ["art", "science", "sports", "entertainment", "geography", "histo
 export class HomeScreen extends Screen {
   /** @type {About | null} */
   #about = null;
-  /** @type {Found} */
+  /** @type {RoomList} */
   #rooms = { open: [], unfinished: [] };
   #isBusy = false;
 
@@ -110,7 +111,7 @@ export class HomeScreen extends Screen {
 
   /**
    * @param {string} title
-   * @param {Found["open"]} rooms
+   * @param {RoomList["open"]} rooms
    */
   #list(title, rooms) {
     if (!rooms.length) return null;

@@ -1,3 +1,5 @@
+// Chooses the page's language, and loads each part's words in it.
+
 import { recall, remember } from "../io/local-storage.js";
 
 export const LANGUAGES = { en: "English", es: "Español", pt: "Português" };
@@ -21,6 +23,7 @@ export function phrasebook(load) {
   return book;
 }
 
+/** Fills every phrasebook in a language, and then sends the window a `words` event. */
 export async function loadWords(code = language) {
   const loaded = await Promise.all(phrasebooks.map(({ load }) => load(code)));
   for (const [index, words] of loaded.entries()) {
@@ -38,7 +41,7 @@ export function changeLanguage(code) {
 }
 
 /**
- * "Ana, Zé and Tom"
+ * Joins names as the language does: "Ana, Zé and Tom".
  * @param {string[]} names
  */
 export function listed(names) {

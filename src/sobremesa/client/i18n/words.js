@@ -1,3 +1,5 @@
+// The words that all screens share, in the present language.
+
 import { phrasebook } from "./language.js";
 
 /** @type {typeof import("../locales/en.js").default} */

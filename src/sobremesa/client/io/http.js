@@ -3,10 +3,12 @@
 import { recall } from "./local-storage.js";
 
 export const root = new URL("../../..", import.meta.url);
+/** The digest of the page's files, which is in their address. */
 export const build = new URL("..", import.meta.url).pathname.split("/").at(-2);
 
+/** Why a request failed: the server's code, or one of the page's own, such as `unreachable`. */
 export class Refusal extends Error {
-  /** @param {import("../protocol.js").Problem} problem */
+  /** @param {Omit<import("../protocol.js").Problem, "code"> & { code: string }} problem */
   constructor({ code, message, details = {} }) {
     super(message);
     this.code = code;
@@ -20,7 +22,7 @@ export function addressOf(path) {
 }
 
 /**
- * @typedef {object} Options
+ * @typedef {object} RequestOptions
  * @property {string} [method] By default GET, or POST where there is a body.
  * @property {object | Blob} [body]
  * @property {string} [token] By default the owner's or the guest's key, if this browser has one.
@@ -29,7 +31,7 @@ export function addressOf(path) {
 
 /**
  * @param {string} path
- * @param {Options} options
+ * @param {RequestOptions} options
  */
 async function request(path, { method, body, token, signal } = {}) {
   const { owner, guest } = recall();
@@ -53,8 +55,9 @@ async function request(path, { method, body, token, signal } = {}) {
 }
 
 /**
+ * Calls the API at a path under `api/`. Resolves to its JSON, or rejects with a `Refusal`.
  * @param {string} path
- * @param {Options} [options]
+ * @param {RequestOptions} [options]
  * @returns {Promise<any>}
  */
 export async function ask(path, options) {
@@ -62,9 +65,10 @@ export async function ask(path, options) {
 }
 
 /**
+ * Saves what the API gives as a file.
  * @param {string} path
  * @param {string} filename
- * @param {Options} [options]
+ * @param {RequestOptions} [options]
  */
 export async function download(path, filename, options) {
   const href = URL.createObjectURL(await (await request(path, options)).blob());

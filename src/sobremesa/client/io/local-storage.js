@@ -1,11 +1,11 @@
-// What this browser remembers. Where storage is forbidden, it lasts until the page is closed.
+// What this browser keeps in localStorage. Where that is forbidden, it lasts until the page closes.
 
 /**
  * @typedef {object} Visit
  * @property {string[]} tokens
  * @property {number} at
  *
- * @typedef {object} Memory
+ * @typedef {object} Stored
  * @property {Record<string, Visit>} rooms
  * @property {string} [language]
  * @property {string} [name]
@@ -16,28 +16,28 @@
  * @property {{ about: string, fields: Record<string, string> }} [draft]
  */
 
-const NAME = `sobremesa ${new URL("../../..", import.meta.url).pathname}`;
+const KEY = `sobremesa ${new URL("../../..", import.meta.url).pathname}`;
 const ROOMS_REMEMBERED = 12;
 
-/** @type {Memory | null} */
+/** @type {Stored | null} */
 let unsaved = null;
 
-/** @returns {Memory} */
+/** @returns {Stored} */
 export function recall() {
   try {
-    return unsaved ?? { rooms: {}, ...JSON.parse(localStorage.getItem(NAME) ?? "{}") };
+    return unsaved ?? { rooms: {}, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
     return { rooms: {} };
   }
 }
 
-/** @param {Partial<Memory>} changes */
+/** @param {Partial<Stored>} changes */
 export function remember(changes) {
-  const memory = { ...recall(), ...changes };
+  const stored = { ...recall(), ...changes };
   try {
-    localStorage.setItem(NAME, JSON.stringify(memory));
+    localStorage.setItem(KEY, JSON.stringify(stored));
   } catch {
-    unsaved = memory;
+    unsaved = stored;
   }
 }
 
@@ -47,6 +47,7 @@ export function tokensOf(code) {
 }
 
 /**
+ * Stores a room's tokens. Only the rooms that were stored last are kept.
  * @param {string} code
  * @param {string[]} tokens With none, the room is forgotten.
  */

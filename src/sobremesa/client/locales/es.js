@@ -15,12 +15,14 @@ export default {
     byInvitation: "En este servidor, las partidas las crea quien lo administra. Pídele un código.",
     human: "Humano",
     library: "Tus propias cartas",
-    preguntados: "Gira la ruleta, responde y reúne a los personajes.",
-    situacion: "¿Qué harían tus amigos? Adivínalo y avanza.",
     unofficial:
       "Versión no oficial, con cartas y dibujos propios. Los nombres de los juegos pertenecen a sus editoriales.",
   },
-  door: {
+  blurbs: {
+    preguntados: "Gira la ruleta, responde y reúne a los personajes.",
+    situacion: "¿Qué harían tus amigos? Adivínalo y avanza.",
+  },
+  join: {
     room: (code) => `Sala ${code}`,
     name: "Tu nombre",
     join: "Entrar",
@@ -31,8 +33,8 @@ export default {
     backHint: "Toca tu nombre y el anfitrión te dejará volver.",
     wasInAudience: "O tu nombre en el público",
     iAm: (name) => `Soy ${name}`,
-    coming: "Buscando tu mesa…",
-    shut: "No podemos entrar",
+    connecting: "Buscando tu mesa…",
+    failed: "No podemos entrar",
     home: "Volver al inicio",
   },
   lobby: {
@@ -93,10 +95,10 @@ export default {
     tv: "Abrir la pantalla compartida",
     leave: (name) => `Dejar la partida (${name})`,
   },
-  table: {
+  playing: {
     panel: "La carta y tus jugadas",
     notices: "Avisos",
-    skipShow: "Toca para saltar",
+    skipAnimation: "Toca para saltar",
     passTo: (name) => `Pásaselo a ${name}`,
     noPeeking: "Los demás, sin mirar.",
     timeLeft: "Segundos restantes",

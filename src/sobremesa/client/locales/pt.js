@@ -15,12 +15,14 @@ export default {
     byInvitation: "Neste servidor, quem o administra cria as partidas. Peça um código.",
     human: "Humano",
     library: "Suas próprias cartas",
-    preguntados: "Gire a roleta, responda e junte os personagens.",
-    situacion: "O que seus amigos fariam? Adivinhe e avance.",
     unofficial:
       "Versão não oficial, com cartas e desenhos próprios. Os nomes dos jogos pertencem às suas editoras.",
   },
-  door: {
+  blurbs: {
+    preguntados: "Gire a roleta, responda e junte os personagens.",
+    situacion: "O que seus amigos fariam? Adivinhe e avance.",
+  },
+  join: {
     room: (code) => `Sala ${code}`,
     name: "Seu nome",
     join: "Entrar",
@@ -31,8 +33,8 @@ export default {
     backHint: "Toque no seu nome, e o anfitrião deixa você voltar.",
     wasInAudience: "Ou seu nome na plateia",
     iAm: (name) => `Sou ${name}`,
-    coming: "Procurando sua mesa…",
-    shut: "Não conseguimos entrar",
+    connecting: "Procurando sua mesa…",
+    failed: "Não conseguimos entrar",
     home: "Voltar ao início",
   },
   lobby: {
@@ -93,10 +95,10 @@ export default {
     tv: "Abrir a tela compartilhada",
     leave: (name) => `Sair da partida (${name})`,
   },
-  table: {
+  playing: {
     panel: "A carta e suas jogadas",
     notices: "Avisos",
-    skipShow: "Toque para pular",
+    skipAnimation: "Toque para pular",
     passTo: (name) => `Passe para ${name}`,
     noPeeking: "Os outros, nada de espiar.",
     timeLeft: "Segundos restantes",

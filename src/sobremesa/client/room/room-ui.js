@@ -1,5 +1,5 @@
-// One moment of a room, as this device may act on it. Every part of the room's screen is a
-// function of this.
+// What every drawing function is given: one shown state, and the buttons that act on it. A new
+// one is made for each drawing, so a button sends exactly what it was drawn with.
 
 import { listed } from "../i18n/language.js";
 import { words } from "../i18n/words.js";
@@ -7,54 +7,77 @@ import { disc } from "../ui/art.js";
 import { button } from "../ui/fields.js";
 import { playSound } from "./narration/sounds.js";
 
-/** @import { Game } from "../games/game.js" */
+/** @import { Game, GameTypes } from "../games/game.js" */
+/** @import { Control } from "../protocol.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
-/** @import { Control, RoomState } from "../protocol.js" */
-/** @import { Line } from "./connection/reconnecting-socket.js" */
 /** @import { RoomScreen } from "./screen.js" */
-
+/** @import * as Shown from "./state/shown-state.js" */
 /**
- * @template [View=any]
- * @template [Move=any]
- * @template [Scene=any]
+ * @typedef {Partial<Control> & Pick<Control, "type">} ControlPattern Fields to find a control by.
+ *
+ * @typedef {object} ControlOptions
+ * @property {object} [blanks] The fields that the page fills in.
+ * @property {boolean} [asks] Whether to ask "are you sure?" first.
+ * @property {boolean} [closes] Whether it closes the dialog.
+ * @property {() => void} [onused]
  */
-export class Table {
-  /**
-   * @param {RoomScreen} screen
-   * @param {RoomState} state
-   * @param {Game} game
-   */
-  constructor(screen, state, game) {
-    const { device, stage } = screen;
-    this.screen = screen;
-    this.device = device;
-    this.game = game;
-    this.state = state;
-    this.room = state.room;
-    /** @type {View} */
-    this.view = state.view;
-    this.isActing = stage.beat !== null;
-    /** @type {Scene | undefined} */
-    this.scene = stage.beat?.scene;
-    this.isShared = device.players.length > 1;
-    this.isSecret = this.isShared && state.view !== null && game.isSecret(state.view);
 
-    const waiting = this.isActing ? [] : device.players.filter((line) => this.#hasMoves(line));
-    /** The seat that this device is moving for. A secret that has been sent is out of sight. */
-    this.actor = waiting.find((line) => !(this.isSecret && line.unanswered.size));
-    this.seat = this.actor?.state?.seat ?? null;
-    /** @type {Move[]} */
-    this.moves = this.actor?.state?.moves ?? [];
-    this.decision = `${state.room.code} ${this.seat} ${this.actor?.state?.prompt}`;
-    /** @type {Move | undefined} The move that is on its way to the server. */
-    this.pending = requestsOf(this.actor).find((request) => request.type === "move")?.move;
-    /** The one person that this device is, unless it is passed around. */
-    this.owner = this.isShared ? undefined : (device.players[0] ?? device.withRole("audience")[0]);
+/** @template {GameTypes} [T=GameTypes] */
+export class RoomUi {
+  #send;
+
+  /**
+   * @param {Shown.ShownState} shown
+   * @param {Game} game
+   * @param {RoomScreen} screen
+   * @param {(sent: Shown.SentRequest) => Promise<void>} send
+   */
+  constructor(shown, game, screen, send) {
+    const { state, actor, animation } = shown;
+    this.#send = send;
+    this.shown = shown;
+    this.game = game;
+    this.screen = screen;
+    this.state = /** @type {Shown.SharedState<T>} */ (state);
+    this.room = this.state.room;
+    this.scene = /** @type {T["scene"] | undefined} */ (animation?.scene);
+    this.moves = /** @type {T["move"][]} */ (actor?.moves ?? []);
+    /** Names what this device is deciding now. A blank card's draft is stored under it. */
+    this.decision = `${state.room.code} ${actor?.seat ?? null} ${actor?.prompt}`;
   }
 
-  /** @param {Line} line */
-  #hasMoves({ state }) {
-    return state?.moves.length && this.state.awaited.includes(state.seat ?? -1);
+  /**
+   * The state of the game that has begun. The lobby may not ask for it, nor for `view`.
+   * @returns {Shown.PlayingState<T>}
+   */
+  get playingState() {
+    const { view } = this.state;
+    if (!view) throw new Error("No game has begun.");
+    return { ...this.state, view };
+  }
+
+  get view() {
+    return this.playingState.view;
+  }
+
+  /** The seats whose players have not gone. */
+  get present() {
+    return this.state.seats.flatMap((person, seat) => (person.gone ? [] : seat));
+  }
+
+  /** What has been picked or uncovered so far. It lasts as long as the decision. */
+  get draft() {
+    return /** @type {Partial<T["draft"]> & import("./screen.js").CardDraft} */ (
+      this.screen.draftFor(this.decision)
+    );
+  }
+
+  /** The move that is on its way to the server. */
+  get pendingMove() {
+    const request = this.sentBy(this.shown.actor).find(({ type }) => type === "move");
+    return /** @type {T["move"] | undefined} */ (
+      request?.type === "move" ? request.move : undefined
+    );
   }
 
   /** @param {number} seat */
@@ -75,91 +98,121 @@ export class Table {
     return disc(this.state.seats[seat].pawn ?? "logo", isNamed ? this.name(seat) : undefined);
   }
 
-  /** Whether this device is that player's alone, so that it can say "you". */
-  isMine(/** @type {number} */ seat) {
-    return this.owner?.state?.seat === seat;
+  /**
+   * Whether this device is that player's alone, so that it can say "you".
+   * @param {number} seat
+   */
+  isMine(seat) {
+    return this.shown.owner?.seat === seat;
   }
 
-  /** The seats whose players have not gone. */
-  get present() {
-    return this.state.seats.flatMap((person, seat) => (person.gone ? [] : seat));
+  /**
+   * The identity under which this device plays for a person, if it does.
+   * @param {number} id
+   */
+  playsFor(id) {
+    return this.shown.players.find(({ person }) => person?.id === id);
   }
 
-  /** What has been picked so far for a move that takes several taps. */
-  get draft() {
-    return this.screen.draftFor(this.decision);
-  }
-
-  /** @param {Move} move */
-  play(move) {
-    const { actor } = this;
-    if (!actor || actor.unanswered.size) return;
-    playSound("tap");
-    this.screen.ignoreSecondTap(!Object.hasOwn(Object(move), "option"));
-    this.screen.attempt(() => actor.move(/** @type {object} */ (move)));
+  /**
+   * The requests of one token that are on their way.
+   * @param {Pick<Shown.Identity, "token"> | undefined} sender
+   */
+  sentBy(sender) {
+    const sent = this.shown.sending.filter(({ token }) => token === sender?.token);
+    return sent.map(({ request }) => request);
   }
 
   /**
    * A button for a move, if that move is on offer.
-   * @param {Move} move
+   * @param {T["move"]} move
    * @param {Child} label
    * @param {Props} [props]
    */
   moveButton(move, label, props) {
-    const text = JSON.stringify(move);
-    if (!this.moves.some((each) => JSON.stringify(each) === text)) return null;
-    const busy = JSON.stringify(this.pending) === text;
-    const name = Object.values(/** @type {object} */ (move)).join(" ");
-    const all = { key: name, "data-move": name, "aria-busy": busy, ...props };
-    return button(label, () => this.play(move), all);
+    if (!this.moves.some((each) => isSame(each, move))) return null;
+    const name = Object.values(move).join(" ");
+    const all = { key: name, "data-move": name, "aria-busy": isSame(this.pendingMove, move) };
+    return button(label, () => this.play(move), { ...all, ...props });
   }
 
   /**
-   * Use a control, if it is on offer and not already on its way.
-   * @param {Partial<Control> & Pick<Control, "type">} wanted
-   * @param {object} [blanks] What is filled in.
+   * Sends a move with the prompt that is shown, unless a tap is already on its way.
+   * @param {T["move"]} move
    */
-  async use(wanted, blanks) {
-    const offer = this.device.offer(wanted);
-    if (!offer) return;
-    const control = { ...offer.control, ...blanks };
-    if (isOnItsWay(offer.line, control)) return;
-    await this.screen.attempt(() => offer.line.control(control));
+  play(move) {
+    const { actor } = this.shown;
+    if (!actor || this.sentBy(actor).length) return;
+    playSound("tap");
+    this.screen.ignoreSecondTap(move.option === undefined);
+    const { token, prompt } = actor;
+    this.screen.attempt(() => this.#send({ token, request: { type: "move", prompt, move } }));
+  }
+
+  /**
+   * The first control on offer that has these fields.
+   * @param {ControlPattern} pattern
+   */
+  offered(pattern) {
+    const fields = Object.entries(pattern);
+    return this.shown.controls.find(({ control }) =>
+      fields.every(([name, value]) => Reflect.get(control, name) === value),
+    );
   }
 
   /**
    * A button for a control, if that control is on offer.
-   * @param {Partial<Control> & Pick<Control, "type">} wanted
+   * @param {ControlPattern} pattern
    * @param {Child} label
-   * @param {Props & { closes?: boolean, asks?: boolean, blanks?: object, onused?: () => void }} [options]
+   * @param {ControlOptions & Props} [options]
    */
-  controlButton(wanted, label, { closes, asks, blanks, onused, ...props } = {}) {
-    const offer = this.device.offer(wanted);
+  controlButton(pattern, label, { blanks, asks, closes, onused, ...props } = {}) {
+    const offer = this.offered(pattern);
     if (!offer) return null;
     const use = async () => {
       if (asks && !confirm(words.host.sure(String(label)))) return;
       if (closes) this.screen.close();
       this.screen.ignoreSecondTap();
-      await this.use(wanted, blanks);
+      await this.useControl(pattern, blanks);
       if (!this.screen.problem) onused?.();
       this.screen.update();
     };
-    const busy = isOnItsWay(offer.line, offer.control);
-    const all = { key: JSON.stringify(wanted), "data-control": wanted.type, "aria-busy": busy };
+    const busy = this.#isOnItsWay(offer);
+    const all = { key: JSON.stringify(pattern), "data-control": pattern.type, "aria-busy": busy };
     return button(label, use, { ...all, ...props });
+  }
+
+  /**
+   * Sends the control on offer that has these fields, if there is one.
+   * @param {ControlPattern} pattern
+   * @param {object} [blanks] The fields that the page fills in.
+   */
+  async useControl(pattern, blanks) {
+    const offer = this.offered(pattern);
+    if (offer) await this.sendControl({ ...offer, control: { ...offer.control, ...blanks } });
+  }
+
+  /**
+   * Sends a control under a token, unless it is already on its way.
+   * @param {Shown.OfferedControl} offer
+   */
+  async sendControl(offer) {
+    if (this.#isOnItsWay(offer)) return;
+    const { token, control } = offer;
+    await this.screen.attempt(() => this.#send({ token, request: { type: "control", control } }));
+  }
+
+  /** @param {Shown.OfferedControl} offer */
+  #isOnItsWay(offer) {
+    const request = { type: "control", control: offer.control };
+    return this.sentBy(offer).some((each) => isSame(each, request));
   }
 }
 
-/** @param {Line | undefined} line */
-export function requestsOf(line) {
-  return [...(line?.unanswered.values() ?? [])].map((sent) => sent.request);
-}
-
 /**
- * @param {Line} line
- * @param {Control} control
+ * @param {object | undefined} one
+ * @param {object} other
  */
-function isOnItsWay(line, control) {
-  const text = JSON.stringify({ type: "control", control });
-  return requestsOf(line).some((request) => JSON.stringify(request) === text);
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,6 +1,17 @@
+// Draws the figures of art/sprites.svg, by name.
+
 import { h } from "./dom.js";
 
 const SPRITES = new URL("../art/sprites.svg", import.meta.url).href;
+
+export const PAWNS = /** @type {const} */ ([
+  "teapot",
+  "lemon",
+  "chili",
+  "avocado",
+  "cupcake",
+  "fish",
+]);
 
 /**
  * A figure, for use inside a drawing, centred on the origin.
@@ -13,6 +24,7 @@ export function figure(name, size) {
 }
 
 /**
+ * A figure in full colour.
  * @param {string} name
  * @param {string} [label] Without one, it is only an ornament.
  */
@@ -21,6 +33,7 @@ export function picture(name, label) {
 }
 
 /**
+ * A small sign, in the colour of the text.
  * @param {string} name
  * @param {string} [label]
  */

@@ -14,8 +14,9 @@ const drawnChildren = new WeakMap();
 const drawnProps = new WeakMap();
 
 /**
- * `h("a.link", { href }, "text")`. Besides attributes, props may hold `key`, `class`, `onclick`
- * and the like, `--custom` style properties, and `mounted`, which is given the new element.
+ * Describes an element: `h("a.link", { href }, "text")`. Besides attributes, props may hold `key`,
+ * `class`, `onclick` and the like, `--custom` style properties, and `mounted`, which is given the
+ * new element.
  * @param {string} selector
  * @param {Props | null} props
  * @param {...Child} children
@@ -26,6 +27,7 @@ export function h(selector, props = null, ...children) {
 }
 
 /**
+ * Makes an element's children match their descriptions, reusing the nodes that it drew before.
  * @param {Element} parent
  * @param {Child} children
  */
@@ -52,7 +54,7 @@ export function draw(parent, children) {
 }
 
 /**
- * A child is known by its selector, its key, and its place among those that share both.
+ * Names each child by its selector, its key, and its place among those that share both.
  * @param {Child} children
  */
 function keyed(children) {
@@ -109,7 +111,7 @@ function set(element, name, value) {
   if (name.startsWith("on")) Reflect.set(element, name, value ? handler : null);
   else if (name === "checked") Reflect.set(element, name, value);
   else if (name === "value") Reflect.set(element, name, value ?? "");
-  else if (name.startsWith("--")) element.style.setProperty(name, value ?? null);
+  else if (name.startsWith("--")) element.style.setProperty(name, value ?? "");
   else if (name.startsWith("aria-") && typeof value === "boolean") {
     element.setAttribute(name, String(value));
   } else if (value === false || value === null || value === undefined) {
@@ -118,13 +120,12 @@ function set(element, name, value) {
 }
 
 /**
- * Resolves once the sheet is in use.
+ * Adds a style sheet to the page, and resolves once it is in use.
  * @param {URL} url
  */
 export function loadStyles(url) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: url.href });
-  document.head.append(link);
   return new Promise((resolve, reject) =>
-    Object.assign(link, { onload: resolve, onerror: reject }),
+    document.head.append(Object.assign(link, { onload: resolve, onerror: reject })),
   );
 }

@@ -72,6 +72,7 @@ export function toggle(label, checked, onchange, hint, props) {
 }
 
 /**
+ * A section that is folded away until its title is tapped.
  * @param {string} title
  * @param {...Child} children
  */

@@ -1,14 +1,16 @@
+// What the home page, a room and the library share: redrawing, one dialog, and one alert.
+
 import { words } from "../i18n/words.js";
 import { icon } from "./art.js";
 import { draw, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {() => { title: string, body: Child }} Sheet */
+/** @typedef {{ title: string, body: Child }} DialogContent */
 
 /** A whole page. It describes itself in `render`, and calls `update` when that may have changed. */
 export class Screen extends HTMLElement {
-  /** @type {Sheet | null} */
-  #sheet = null;
+  /** @type {(() => DialogContent) | null} */
+  #dialog = null;
   /** @type {string | null} The code of what went wrong last. */
   problem = null;
   #isDue = false;
@@ -23,35 +25,46 @@ export class Screen extends HTMLElement {
     return null;
   }
 
+  /** Runs after each drawing. */
   rendered() {}
 
+  /** Draws it again. Calls that come together share one drawing. */
   update = () => {
     // It joins the page only once its words have loaded.
     if (this.#isDue || !this.isConnected) return;
     this.#isDue = true;
     queueMicrotask(() => {
       this.#isDue = false;
-      draw(this, [this.render(), this.#sheet ? this.#dialog(this.#sheet) : this.#alert()]);
+      draw(this, [
+        this.render(),
+        this.#dialog ? this.#drawDialog(this.#dialog) : this.#drawAlert(),
+      ]);
       this.rendered();
     });
   };
 
-  /** @param {Sheet} sheet */
-  open(sheet) {
-    this.#sheet = sheet;
+  /**
+   * Opens a dialog, in place of any that is open.
+   * @param {() => DialogContent} content
+   */
+  open(content) {
+    this.#dialog = content;
     this.report(null);
   }
 
   close = () => this.querySelector("dialog")?.close();
 
-  /** @param {string | null} code */
+  /**
+   * Shows a problem in an alert, or with null takes the alert away.
+   * @param {string | null} code
+   */
   report(code) {
     this.problem = code;
     this.update();
   }
 
   /**
-   * Do something that the server may refuse, and show why if it does.
+   * Does something that the server may refuse, and shows why if it does.
    * @param {() => Promise<unknown>} work
    */
   async attempt(work) {
@@ -67,12 +80,15 @@ export class Screen extends HTMLElement {
     }
   }
 
-  /** @param {string} code */
+  /**
+   * A problem's code as a sentence.
+   * @param {string} code
+   */
   explain(code) {
     return /** @type {Record<string, string>} */ (words.errors)[code] ?? words.errors.bad_request;
   }
 
-  #alert() {
+  #drawAlert() {
     if (!this.problem) return null;
     return h(
       "div.alert",
@@ -82,20 +98,20 @@ export class Screen extends HTMLElement {
     );
   }
 
-  /** @param {Sheet} sheet */
-  #dialog(sheet) {
-    const { title, body } = sheet();
+  /** @param {() => DialogContent} content */
+  #drawDialog(content) {
+    const { title, body } = content();
     const props = {
       "aria-label": title,
       mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && this.close(),
       onclose: () => {
-        this.#sheet = null;
+        this.#dialog = null;
         this.update();
       },
     };
-    const heading = h("div.sheet-top", null, h("h2", null, title), closeButton(this.close));
-    return h("dialog", props, h("div.stack", null, heading, body, this.#alert()));
+    const heading = h("div.dialog-top", null, h("h2", null, title), closeButton(this.close));
+    return h("dialog", props, h("div.stack", null, heading, body, this.#drawAlert()));
   }
 }
 

@@ -1,3 +1,5 @@
+// The bar at the top of every screen, and what goes in it.
+
 import { changeLanguage, LANGUAGES, language } from "../i18n/language.js";
 import { words } from "../i18n/words.js";
 import { root } from "../io/http.js";

@@ -1,10 +1,10 @@
-// Nobody scrolls a TV, so on a wide screen the text shrinks until everything fits (N26).
+// Tells a wide screen from a phone, and fits the page to one, since nobody scrolls a TV (N26).
 
 const ZOOMS = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
 
 export const wideScreen = matchMedia("(min-width: 56em)");
 
-/** The style sheets say which screens heed `--zoom`. */
+/** Shrinks the text until everything fits. The style sheets say which screens heed `--zoom`. */
 export function fitToScreen() {
   const page = document.documentElement;
   if (!wideScreen.matches) return;

@@ -4,7 +4,7 @@ import { disc, figure, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { words } from "./words.js";
 
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 /** @import { Spun, View } from "./protocol.js" */
 /** @typedef {Spun["slot"]} Slot */
 /** @typedef {Exclude<Slot, "crown">} Category */
@@ -16,18 +16,18 @@ const WHEEL = [...CATEGORIES, "crown"];
 const SLOT = 360 / WHEEL.length;
 const RADIUS = { wheel: 52, track: 68, tokens: 88.5, rim: 98 };
 
-/** @param {Table} table */
-export function board(table) {
-  const seats = table.present;
+/** @param {RoomUi} ui */
+export function board(ui) {
+  const seats = ui.present;
   const span = 360 / seats.length;
-  const sectors = seats.map((seat, index) => sector(table, seat, 180 - index * span, span));
+  const sectors = seats.map((seat, index) => sector(ui, seat, 180 - index * span, span));
   const props = { viewBox: "-101 -101 202 205", "aria-hidden": true };
   const shadow = h("circle.shadow", { r: RADIUS.rim, cy: 4 });
-  return h("svg.round-board", props, shadow, sectors, wheel(table));
+  return h("svg.round-board", props, shadow, sectors, wheel(ui));
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} seat
  */
 export function holdings({ view, room }, seat) {
@@ -55,9 +55,9 @@ function restingSlot(view) {
   return view.phase === "crown" ? "crown" : (view.category ?? view.reveal?.category ?? "crown");
 }
 
-/** @param {Table} table */
-function wheel(table) {
-  const { scene, view, pending } = table;
+/** @param {RoomUi} ui */
+function wheel(ui) {
+  const { scene, view, pendingMove } = ui;
   const slots = WHEEL.map((slot, index) =>
     h(
       "g",
@@ -69,15 +69,15 @@ function wheel(table) {
   const angle = (/** @type {Slot} */ slot) => `${-WHEEL.indexOf(slot) * SLOT}deg`;
   const spin = scene?.kind === "spin" || scene?.kind === "landing" ? scene : null;
   const props = {
-    class: [scene?.kind === "spin" && "spinning", pending?.type === "spin" && "winding"],
+    class: [scene?.kind === "spin" && "spinning", pendingMove?.type === "spin" && "winding"],
     "data-slot": spin?.slot ?? restingSlot(view),
     "--from": angle(restingSlot(view)),
     "--to": angle(spin?.slot ?? restingSlot(view)),
   };
-  const maySpin = table.moves.some(({ type }) => type === "spin");
+  const maySpin = ui.moves.some(({ type }) => type === "spin");
   return h(
     "g",
-    { onclick: maySpin && (() => table.play({ type: "spin" })), class: maySpin && "inviting" },
+    { onclick: maySpin && (() => ui.play({ type: "spin" })), class: maySpin && "inviting" },
     h("circle.wheel-rim", { r: RADIUS.wheel + 3 }),
     h("g.wheel", props, slots),
     h("circle.hub", { r: 12 }),
@@ -87,7 +87,7 @@ function wheel(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} seat
  * @param {number} middle
  * @param {number} span

@@ -7,14 +7,14 @@ import { button } from "../../ui/fields.js";
 import { CATEGORIES } from "./board.js";
 import { words } from "./words.js";
 
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 /** @import { Challenge } from "./protocol.js" */
 
 const TERMS = /** @type {const} */ (["opponent", "category", "stake", "reader"]);
 
 /**
  * What the others see meanwhile: the characters that are there to be won.
- * @param {Table} table
+ * @param {RoomUi} ui
  */
 export function prizes({ view }) {
   const { tokens } = view.players[view.active];
@@ -23,13 +23,13 @@ export function prizes({ view }) {
   return h("div.landed", { key: "prizes" }, picture("crown"), h("div.prizes", null, discs));
 }
 
-/** @param {Table} table */
-export function crown(table) {
-  const challenges = table.moves.filter((move) => move.type === "challenge");
-  if (table.draft.terms) return challenge(table, challenges, table.draft.terms);
+/** @param {RoomUi} ui */
+export function crown(ui) {
+  const challenges = ui.moves.filter((move) => move.type === "challenge");
+  if (ui.draft.terms) return challenge(ui, challenges, ui.draft.terms);
 
   const claims = CATEGORIES.map((category) =>
-    table.moveButton({ type: "claim", category }, [disc(category), words.slots[category]]),
+    ui.moveButton({ type: "claim", category }, [disc(category), words.slots[category]]),
   );
   const duel = [picture("duel"), words.challenge.begin];
   return h(
@@ -37,50 +37,46 @@ export function crown(table) {
     null,
     h("h2", null, words.pickCategory),
     h("div.picks", null, claims),
-    challenges.length > 0 && button(duel, () => settle(table, {}), { name: "challenge" }),
+    challenges.length > 0 && button(duel, () => pickTerms(ui, {}), { name: "challenge" }),
   );
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {Challenge[]} challenges
  * @param {Partial<Challenge>} terms
  */
-function challenge(table, challenges, terms) {
-  const fitting = challenges.filter((move) =>
+function challenge(ui, challenges, terms) {
+  const matching = challenges.filter((move) =>
     TERMS.every((term) => (terms[term] ?? move[term]) === move[term]),
   );
   const valuesOf = (/** @type {typeof TERMS[number]} */ term) => [
-    ...new Set(fitting.map((move) => move[term])),
+    ...new Set(matching.map((move) => move[term])),
   ];
   const open = TERMS.find((term) => valuesOf(term).length > 1);
-  const cancel = button(common.cancel, () => settle(table, undefined));
+  const cancel = button(common.cancel, () => pickTerms(ui, undefined));
   if (!open) {
-    const [{ opponent, category, stake }] = fitting;
-    const text = words.challenge.sum(
-      table.name(opponent),
-      words.slots[category],
-      words.slots[stake],
-    );
-    const go = table.moveButton(fitting[0], words.challenge.go, { class: "primary big" });
+    const [{ opponent, category, stake }] = matching;
+    const text = words.challenge.sum(ui.name(opponent), words.slots[category], words.slots[stake]);
+    const go = ui.moveButton(matching[0], words.challenge.go, { class: "primary big" });
     return h("div.card.stack", { key: "sum" }, h("h2", null, text), go, cancel);
   }
   const picks = valuesOf(open).map((value) => {
     const label =
       typeof value === "number"
-        ? [table.pawn(value), table.name(value)]
+        ? [ui.pawn(value), ui.name(value)]
         : [disc(value), words.slots[value]];
-    return button(label, () => settle(table, { ...terms, [open]: value }), { name: "term" });
+    return button(label, () => pickTerms(ui, { ...terms, [open]: value }), { name: "term" });
   });
   const title = h("h2", null, words.challenge[open]);
   return h("div.card.stack", { key: open }, title, h("div.picks", null, picks), cancel);
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {Partial<Challenge> | undefined} terms
  */
-function settle({ draft, screen }, terms) {
+function pickTerms({ draft, screen }, terms) {
   draft.terms = terms;
   screen.ignoreSecondTap();
   screen.update();

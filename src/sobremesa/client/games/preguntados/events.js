@@ -1,40 +1,39 @@
-// The game's events, acted out and told.
+// The game's events, as animations and as sentences.
 
 import { LETTERS } from "../../room/parts/card.js";
 import { words } from "./words.js";
 
-/** @import { RoomState } from "../../protocol.js" */
 /** @import { Slot } from "./board.js" */
+/** @import { PlayingState, Types } from "./index.js" */
 /** @import { Answered, Event, OpeningSpin } from "./protocol.js" */
 /**
  * @typedef {{ kind: "opening", spins: OpeningSpin[] }
  *   | { kind: "spin" | "landing", slot: Slot }
  *   | { kind: "answer", text: string }} Scene
- * @typedef {import("../game.js").Beat<Scene>} Beat
+ * @typedef {import("../game.js").Frame<Types>} Frame
  */
 
 const LONGEST_ANSWER_TOLD = 60;
 
 /**
- * @param {RoomState} before
- * @param {RoomState} after
- * @returns {Beat[]}
+ * @param {PlayingState} before
+ * @param {PlayingState} after
+ * @param {Event[]} events
+ * @returns {Frame[]}
  */
-export function beats(before, after) {
-  /** The answer is shown first, with the board as it was. */
+export function animate(before, after, events) {
+  /** @type {() => PlayingState} The answer is shown first, with the board as it was. */
   const answered = () => ({
     ...before,
     room: after.room,
     view: { ...before.view, phase: "spin", question: null, reveal: after.view.reveal },
   });
-  /** @type {Event[]} */
-  const events = after.events;
   const backdrop = events.some(({ type }) => type === "answered") ? answered() : before;
 
-  /** @type {(event: Event) => Beat | Beat[]} */
-  const actOut = (event) => {
+  /** @type {(event: Event) => Frame | Frame[]} */
+  const framesOf = (event) => {
     const text = narrate(event, after) ?? "";
-    /** @type {(art: string, sound: Beat["sound"], ms?: number) => Beat} */
+    /** @type {(art: string, sound: Frame["sound"], ms?: number) => Frame} */
     const splash = (art, sound, ms = 1600) => {
       const scene =
         backdrop === before ? undefined : { kind: /** @type {const} */ ("answer"), text };
@@ -71,12 +70,12 @@ export function beats(before, after) {
         return [];
     }
   };
-  return events.flatMap(actOut);
+  return events.flatMap(framesOf);
 }
 
 /**
  * @param {Event} event
- * @param {RoomState} state
+ * @param {PlayingState} state
  */
 export function narrate(event, state) {
   const say = words.events;
@@ -89,8 +88,8 @@ export function narrate(event, state) {
     case "spun":
       return say.spun(words.slots[event.slot]);
     case "answered": {
-      const text = state.view.reveal?.options[event.right];
-      const right = text?.length > LONGEST_ANSWER_TOLD ? LETTERS[event.right] : text;
+      const text = state.view.reveal?.options[event.right] ?? "";
+      const right = text.length > LONGEST_ANSWER_TOLD ? LETTERS[event.right] : text;
       const isKnown = event.answers.every(({ option }) => option === event.right);
       return [verdict(event, state), !isKnown && right && say.itWas(right)]
         .filter(Boolean)
@@ -119,7 +118,7 @@ export function narrate(event, state) {
 
 /**
  * @param {Answered} event
- * @param {RoomState} state
+ * @param {PlayingState} state
  */
 function verdict({ answers, right }, { seats }) {
   const say = words.events;

@@ -1,27 +1,39 @@
+// Preguntados, as the page draws it.
+
 import { board, holdings } from "./board.js";
-import { beats, narrate } from "./events.js";
-import { guide, objection, rules } from "./lobby.js";
+import { animate, narrate } from "./events.js";
+import { guide, houseRules, objection } from "./lobby.js";
 import { panel, status } from "./panel.js";
 import { recap } from "./recap.js";
 
-/** @import { Event, Move, Recap, View } from "./protocol.js" */
+/** @import { Game, GameTypes } from "../game.js" */
 /** @import { Scene } from "./events.js" */
-/** @typedef {import("../../room/room-ui.js").Table<View, Move, Scene>} Table */
+/** @import { Challenge, Event, HouseRules, Move, Recap, View } from "./protocol.js" */
+/**
+ * @typedef {GameTypes & {
+ *   view: View, move: Move, event: Event, rules: HouseRules, recap: Recap, scene: Scene,
+ *   draft: { terms: Partial<Challenge> },
+ * }} Types
+ * @typedef {import("../../room/room-ui.js").RoomUi<Types>} RoomUi
+ * @typedef {import("../../room/state/shown-state.js").PlayingState<Types>} PlayingState
+ */
 
-/** @type {import("../game.js").Game<View, Move, Event, Scene, Recap>} */
+/** @type {Game<Types>} */
 export default {
-  styles: new URL("styles.css", import.meta.url),
-  deckKind: "trivia",
-  rules,
-  objection,
-  guide,
   status,
-  board,
   panel,
+  guide,
+  styles: new URL("styles.css", import.meta.url),
+  board,
   holdings,
-  recap,
   isSecret: (view) => view.phase === "duel",
   card: (view) => view.question,
-  beats,
   narrate,
+  animate,
+  houseRules,
+  objection,
+  decks: { kind: "trivia", builtin: "trivia", shortages: ["empty_categories", "thin_categories"] },
+  hasLevels: true,
+  recap,
+  lastCard: (ui) => ui.view.reveal && panel(ui),
 };

@@ -1,16 +1,17 @@
-// What the lobby says of this game.
+// What the lobby says of this game: its house rules, its objections, and how to play.
 
 import { listed } from "../../i18n/language.js";
 import { words } from "./words.js";
 
-/** @import { Rule } from "../game.js" */
+/** @import { Objection } from "../../protocol.js" */
+/** @import { RuleField } from "../game.js" */
 /** @import { Category } from "./board.js" */
 
-/** @returns {Rule[]} */
-export function rules() {
+/** @returns {RuleField[]} */
+export function houseRules() {
   /**
    * @param {keyof typeof words.rules} name
-   * @param {Rule["choices"]} [choices]
+   * @param {RuleField["choices"]} [choices]
    */
   const rule = (name, choices) => {
     const [label, hint] = words.rules[name];
@@ -26,11 +27,8 @@ export function rules() {
   ];
 }
 
-/**
- * @param {string} code
- * @param {string[]} about
- */
-export function objection(code, about) {
+/** @param {Objection} objection */
+export function objection({ code, about }) {
   const categories = listed(about.map((name) => words.slots[/** @type {Category} */ (name)]));
   return {
     duels_need_three: words.objections.duels,

@@ -8,53 +8,53 @@ import { crown, prizes } from "./crown.js";
 import { words } from "./words.js";
 
 /** @import { Slot } from "./board.js" */
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 /** @import { OpeningSpin, QuestionView, RevealView, Terms, UseAid } from "./protocol.js" */
 
 const OPENING_SPINS_SHOWN = 8;
 
-/** @param {Table} table */
-export function status(table) {
-  const { view, scene, state } = table;
+/** @param {RoomUi} ui */
+export function status(ui) {
+  const { view, scene, state } = ui;
   const say = words.status;
-  const name = table.name(view.active);
+  const name = ui.name(view.active);
   if (scene?.kind === "opening") return say.opening;
   if (scene?.kind === "spin" || scene?.kind === "landing") return say.spinning(name);
   if (scene?.kind === "answer") return scene.text;
   if (view.phase === "over") return name;
-  const isYou = state.awaited.some((seat) => table.isMine(seat));
-  return isYou ? say.you[view.phase] : say.others[view.phase](table.names(state.awaited));
+  const isYou = state.awaited.some((seat) => ui.isMine(seat));
+  return isYou ? say.you[view.phase] : say.others[view.phase](ui.names(state.awaited));
 }
 
-/** @param {Table} table */
-export function panel(table) {
-  const { view, scene } = table;
-  if (scene?.kind === "opening") return opening(table, scene.spins);
+/** @param {RoomUi} ui */
+export function panel(ui) {
+  const { view, scene } = ui;
+  if (scene?.kind === "opening") return opening(ui, scene.spins);
   if (scene?.kind === "spin") return null;
   if (scene?.kind === "landing") return landed(scene.slot);
-  if (view.question) return [view.reveal && inBrief(view.reveal), question(table, view.question)];
+  if (view.question) return [view.reveal && inBrief(view.reveal), question(ui, view.question)];
   if (view.phase === "landed" && view.category) {
     const label = [disc(view.category), words.ask(words.slots[view.category])];
-    const ask = table.moveButton({ type: "ask" }, label, { class: "primary big" });
-    const actions = ask && h("div.actions", null, ask, aidButton(table, "extra_spin"));
+    const ask = ui.moveButton({ type: "ask" }, label, { class: "primary big" });
+    const actions = ask && h("div.actions", null, ask, aidButton(ui, "extra_spin"));
     return [(!ask || wideScreen.matches) && landed(view.category), actions];
   }
   const brief = view.reveal && inBrief(view.reveal);
-  if (view.phase === "crown" && table.actor) return [brief, crown(table)];
+  if (view.phase === "crown" && ui.shown.actor) return [brief, crown(ui)];
   // How the room voted is on the last card, which then stays in view.
-  if (view.phase === "crown" && !(brief && table.room.tally)) return [brief, prizes(table)];
-  const spin = table.moveButton({ type: "spin" }, words.spin, { class: "primary big" });
-  const pass = table.moveButton({ type: "pass_turn" }, words.passTurn);
+  if (view.phase === "crown" && !(brief && ui.room.tally)) return [brief, prizes(ui)];
+  const spin = ui.moveButton({ type: "spin" }, words.spin, { class: "primary big" });
+  const pass = ui.moveButton({ type: "pass_turn" }, words.passTurn);
   // A phone has no room for both the wheel and the last card.
-  const last = spin && !wideScreen.matches ? brief : view.reveal && reveal(table, view.reveal);
-  return [last ?? turn(table), spin && h("div.actions", null, spin, pass)];
+  const last = spin && !wideScreen.matches ? brief : view.reveal && reveal(ui, view.reveal);
+  return [last ?? turn(ui), spin && h("div.actions", null, spin, pass)];
 }
 
-/** @param {Table} table */
-function turn(table) {
-  const { active } = table.view;
-  const text = h("p", null, words.events.turn(table.name(active)));
-  return h("div.landed.wide-only", { key: active }, table.pawn(active), text);
+/** @param {RoomUi} ui */
+function turn(ui) {
+  const { active } = ui.view;
+  const text = h("p", null, words.events.turn(ui.name(active)));
+  return h("div.landed.wide-only", { key: active }, ui.pawn(active), text);
 }
 
 /** @param {Slot} slot */
@@ -63,27 +63,27 @@ function landed(slot) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {OpeningSpin[]} spins
  */
-function opening(table, spins) {
+function opening(ui, spins) {
   const shown = spins
     .slice(-OPENING_SPINS_SHOWN)
     .map(({ seat, slot }, index) =>
-      h("li", { "--order": index }, table.pawn(seat, true), disc(slot, words.slots[slot])),
+      h("li", { "--order": index }, ui.pawn(seat, true), disc(slot, words.slots[slot])),
     );
   return h("div.card.stack", null, h("p", null, words.openingHint), h("ol.opening", null, shown));
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {QuestionView} asked
  */
-function question(table, asked) {
+function question(ui, asked) {
   const { category, aids, for_token, second_try, reader } = asked;
-  const { duel } = table.view;
+  const { duel } = ui.view;
   const inUse = aids.map((aid) => picture(aid, words.aids[aid][0]));
-  const reading = table.isMine(reader) ? words.you.read : words.readBy(table.name(reader));
+  const reading = ui.isMine(reader) ? words.you.read : words.readBy(ui.name(reader));
   const heading = [
     disc(category),
     h("span", null, h("b", null, words.slots[category]), h("small", null, reading)),
@@ -91,28 +91,28 @@ function question(table, asked) {
     h("span.in-use", null, inUse, for_token && picture("crown", words.forToken)),
   ];
   const offered = /** @type {const} */ (["bomb", "double_chance", "pass"]).flatMap(
-    (aid) => aidButton(table, aid) ?? [],
+    (aid) => aidButton(ui, aid) ?? [],
   );
   return [
-    duel && duellists(table, duel),
-    openCard(table, asked, { heading, move: "answer", hue: category }),
+    duel && duellists(ui, duel),
+    openCard(ui, asked, { heading, move: "answer", hue: category }),
     offered.length > 0 && h("div.aids", null, offered),
   ];
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {RevealView} revealed
  */
-function reveal(table, revealed) {
+function reveal(ui, revealed) {
   const { category, right, answers } = revealed;
   const verdicts = answers.map(({ seat, option }) => {
     const outcome = option === right ? "right" : "wrong";
-    return table.isMine(seat) ? words.you[outcome] : words.events[outcome](table.name(seat));
+    return ui.isMine(seat) ? words.you[outcome] : words.events[outcome](ui.name(seat));
   });
   const heading = [disc(category, words.slots[category]), h("b.verdict", null, verdicts.join(" "))];
   // It has no hue, since Art's red or Science's green would pass for the verdict.
-  return revealedCard(table, revealed, { heading, right, answers });
+  return revealedCard(ui, revealed, { heading, right, answers });
 }
 
 /**
@@ -125,11 +125,11 @@ function inBrief({ options, right, note }) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {Terms} terms
  */
-function duellists(table, { defender, category, stake }) {
-  const { view, state } = table;
+function duellists(ui, { defender, category, stake }) {
+  const { view, state } = ui;
   /**
    * @param {number} seat
    * @param {Slot} token
@@ -137,8 +137,8 @@ function duellists(table, { defender, category, stake }) {
   const side = (seat, token) => {
     const hasAnswered = view.phase === "duel" && !state.awaited.includes(seat);
     const risk = h("small", null, hasAnswered ? words.answerIn : words.risks(words.slots[token]));
-    const name = h("span", null, h("b.name", null, table.name(seat)), risk);
-    const figures = h("span.champion", null, table.pawn(seat), disc(token));
+    const name = h("span", null, h("b.name", null, ui.name(seat)), risk);
+    const figures = h("span.champion", null, ui.pawn(seat), disc(token));
     return h("div.duellist", { class: `hue-${state.seats[seat].pawn}` }, figures, name);
   };
   const [challenger, rival] = [side(view.active, stake), side(defender, category)];
@@ -146,11 +146,11 @@ function duellists(table, { defender, category, stake }) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {UseAid["aid"]} aid
  */
-function aidButton(table, aid) {
+function aidButton(ui, aid) {
   const [name, effect] = words.aids[aid];
   const label = [picture(aid), h("span", null, name, h("small", null, effect))];
-  return table.moveButton({ type: "aid", aid }, label, { class: "aid" });
+  return ui.moveButton({ type: "aid", aid }, label, { class: "aid" });
 }

@@ -1,4 +1,4 @@
-// A blank card. What has been typed outlasts a pause, a reload or a sleep.
+// The form for a blank card. What has been typed outlasts a pause, a reload or a sleep.
 
 import { recall, remember } from "../../io/local-storage.js";
 import { LETTERS } from "../../room/parts/card.js";
@@ -6,13 +6,13 @@ import { h } from "../../ui/dom.js";
 import { field, fieldsOf, form } from "../../ui/fields.js";
 import { words } from "./words.js";
 
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 
 const [MAX_TEXT, MAX_OPTION] = [280, 100];
 
-/** @param {Table} table */
-export function writingForm(table) {
-  const about = table.decision;
+/** @param {RoomUi} ui */
+export function blankCardForm(ui) {
+  const about = ui.decision;
   const { draft } = recall();
   const letters = [...LETTERS.slice(0, 4)];
   /**
@@ -35,7 +35,7 @@ export function writingForm(table) {
     });
   /** @param {Record<string, string>} fields */
   const write = (fields) =>
-    table.play({ type: "write", text: fields.text, options: letters.map((each) => fields[each]) });
+    ui.play({ type: "write", text: fields.text, options: letters.map((each) => fields[each]) });
   return form(
     "form.card.stack.writing",
     write,
@@ -45,6 +45,6 @@ export function writingForm(table) {
       null,
       letters.map((letter) => field(words.option(letter), box("input", letter, MAX_OPTION))),
     ),
-    h("button.primary", { "aria-busy": Boolean(table.pending) }, words.playIt),
+    h("button.primary", { "aria-busy": Boolean(ui.pendingMove) }, words.playIt),
   );
 }

@@ -6,13 +6,13 @@ import { h } from "../../ui/dom.js";
 import { turnedOver } from "./events.js";
 import { words } from "./words.js";
 
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 
 const CELL = 20;
 
-/** @param {Table} table */
-export function board(table) {
-  const { view, state, room } = table;
+/** @param {RoomUi} ui */
+export function board(ui) {
+  const { view, state, room } = ui;
   const length = room.rules.track_length;
   const columns = Math.ceil(Math.sqrt(length + 1));
   const rows = Math.ceil((length + 1) / columns);
@@ -38,11 +38,11 @@ export function board(table) {
     const face = square === length ? figure("flag", 16) : number;
     return h("g", { transform: `translate(${x} ${y})` }, spot, face);
   });
-  const pawns = table.present.map((seat) => {
+  const pawns = ui.present.map((seat) => {
     const { square } = view.players[seat];
-    const company = table.present.filter((other) => view.players[other].square === square);
-    const angle = (company.indexOf(seat) / company.length) * 2 * Math.PI;
-    const spread = company.length > 1 ? 4 + company.length * 0.8 : 0;
+    const neighbours = ui.present.filter((other) => view.players[other].square === square);
+    const angle = (neighbours.indexOf(seat) / neighbours.length) * 2 * Math.PI;
+    const spread = neighbours.length > 1 ? 4 + neighbours.length * 0.8 : 0;
     const [x, y] = places[square];
     const props = {
       key: seat,
@@ -52,34 +52,34 @@ export function board(table) {
     return h(
       "g.pawn",
       props,
-      figure(state.seats[seat].pawn ?? "logo", company.length > 2 ? 14 : 19),
+      figure(state.seats[seat].pawn ?? "logo", neighbours.length > 2 ? 14 : 19),
     );
   });
   const viewBox = `-11 -6 ${columns * CELL + 22} ${rows * CELL * 1.1 + 12}`;
   const d = road.join("");
   const ground = [h("path.verge", { d }), h("path.road", { d })];
-  const props = { viewBox, "aria-hidden": true, class: table.scene?.gains && "walking" };
+  const props = { viewBox, "aria-hidden": true, class: ui.scene?.gains && "walking" };
   return h("svg.track", props, ground, squares, pawns);
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} seat
  */
-export function holdings(table, seat) {
-  const { square } = table.view.players[seat];
-  return h("span.place", null, `${square} / ${table.room.rules.track_length}`);
+export function holdings(ui, seat) {
+  const { square } = ui.view.players[seat];
+  return h("span.place", null, `${square} / ${ui.room.rules.track_length}`);
 }
 
 /**
  * Every player's answer card: still in hand, face down, or turned over.
- * @param {Table} table
+ * @param {RoomUi} ui
  */
-export function answerCards(table) {
-  const { view } = table;
+export function answerCards(ui) {
+  const { view } = ui;
   const { reveal } = view;
-  const faceUp = turnedOver(table);
-  const seats = reveal ? [reveal.reader, ...reveal.guesses.map(({ seat }) => seat)] : table.present;
+  const faceUp = turnedOver(ui);
+  const seats = reveal ? [reveal.reader, ...reveal.guesses.map(({ seat }) => seat)] : ui.present;
   const cards = seats.map((seat) => {
     const turned = faceUp.find((answer) => answer.seat === seat);
     const isDown = reveal || view.players[seat].locked;
@@ -91,9 +91,9 @@ export function answerCards(table) {
       card = h("span.answer-card.face-up", props, option === null ? "–" : LETTERS[option]);
     } else if (isDown)
       card = h("span.answer-card.face-down", null, picture("card-back", words.laid));
-    const gain = table.scene?.gains?.[seat];
+    const gain = ui.scene?.gains?.[seat];
     const badge = Boolean(gain) && h("b.gain", null, `+${gain}`);
-    return h("li", { key: seat }, table.pawn(seat, true), card, badge);
+    return h("li", { key: seat }, ui.pawn(seat, true), card, badge);
   });
-  return h("ul.answer-cards", { class: table.scene && "on-show" }, cards);
+  return h("ul.answer-cards", { class: ui.scene && "on-show" }, cards);
 }

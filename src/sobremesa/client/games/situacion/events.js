@@ -1,23 +1,22 @@
-// The game's events, acted out and told.
+// The game's events, as animations and as sentences.
 
 import { listed } from "../../i18n/language.js";
 import { LETTERS } from "../../room/parts/card.js";
 import { words } from "./words.js";
 
-/** @import { RoomState } from "../../protocol.js" */
-/** @import { Table } from "./index.js" */
-/** @import { Answer, Event, TurnedOver, View } from "./protocol.js" */
+/** @import { PlayingState, RoomUi, Types } from "./index.js" */
+/** @import { Answer, Event, TurnedOver } from "./protocol.js" */
 /**
  * @typedef {object} Scene
  * @property {number} turned How many cards are face up.
  * @property {string} [text]
  * @property {number[]} [gains] The squares that each seat is walking, once they do.
  */
-/** @typedef {import("../game.js").Beat<Scene>} Beat */
+/** @typedef {import("../game.js").Frame<Types>} Frame */
 
 /**
  * The answer cards that are face up so far: the reader's, and then the guesses (S5).
- * @param {Table} table
+ * @param {RoomUi} ui
  * @returns {Answer[]}
  */
 export function turnedOver({ view: { reveal }, scene }) {
@@ -29,49 +28,47 @@ export function turnedOver({ view: { reveal }, scene }) {
 }
 
 /**
- * @param {RoomState} before
- * @param {RoomState} after
- * @returns {Beat[]}
+ * @param {PlayingState} before
+ * @param {PlayingState} after
+ * @param {Event[]} events
+ * @returns {Frame[]}
  */
-export function beats(before, after) {
-  /** @type {Event[]} */
-  const events = after.events;
-  const shown = events.find((event) => event.type === "turned_over");
-  if (!shown || !before.view) return [{ ms: 0, state: after, sound: "flip" }];
+export function animate(before, after, events) {
+  const turned = events.find((event) => event.type === "turned_over");
+  if (!turned) return [{ ms: 0, state: after, sound: "flip" }];
 
-  /** @type {View["players"]} */
   let players = before.view.players;
-  const moment = () => ({
+  const stateNow = () => ({
     ...before,
     room: after.room,
     view: { ...before.view, card: null, reveal: after.view.reveal, players },
   });
-  const text = choice(shown, after);
-  /** @type {Beat[]} */
+  const text = choice(turned, after);
+  /** @type {Frame[]} */
   const all = [
-    { ms: 700, state: moment(), scene: { turned: 0 }, sound: "turn" },
-    { ms: 1400, state: moment(), scene: { turned: 1, text }, sound: "flip" },
+    { ms: 700, state: stateNow(), scene: { turned: 0 }, sound: "turn" },
+    { ms: 1400, state: stateNow(), scene: { turned: 1, text }, sound: "flip" },
   ];
-  for (const [index, { option }] of shown.answers.entries()) {
-    const sound = option === shown.right ? "right" : "wrong";
-    all.push({ ms: 800, state: moment(), scene: { turned: index + 2, text }, sound });
+  for (const [index, { option }] of turned.answers.entries()) {
+    const sound = option === turned.right ? "right" : "wrong";
+    all.push({ ms: 800, state: stateNow(), scene: { turned: index + 2, text }, sound });
   }
   const gains = players.map(({ square }, seat) => after.view.players[seat].square - square);
-  const scene = { turned: shown.answers.length + 1, text: verdict(shown, after), gains };
+  const scene = { turned: turned.answers.length + 1, text: verdict(turned, after), gains };
   for (const { seat, square } of events.filter((event) => event.type === "walked")) {
     while (players[seat].square < square) {
       players = players.map((each, at) =>
         at === seat ? { ...each, square: each.square + 1 } : each,
       );
-      all.push({ ms: 320, state: moment(), scene, sound: "tap" });
+      all.push({ ms: 320, state: stateNow(), scene, sound: "tap" });
     }
   }
-  return [...all, { ms: 900, state: moment(), scene }];
+  return [...all, { ms: 900, state: stateNow(), scene }];
 }
 
 /**
  * @param {Event} event
- * @param {RoomState} state
+ * @param {PlayingState} state
  */
 export function narrate(event, state) {
   const { seats, view } = state;
@@ -92,7 +89,7 @@ export function narrate(event, state) {
 
 /**
  * @param {TurnedOver} event
- * @param {RoomState} state
+ * @param {PlayingState} state
  */
 function choice({ reader, right }, { seats }) {
   return words.events.chose(seats[reader].name, LETTERS[right]);
@@ -100,7 +97,7 @@ function choice({ reader, right }, { seats }) {
 
 /**
  * @param {TurnedOver} event
- * @param {RoomState} state
+ * @param {PlayingState} state
  */
 function verdict({ answers, right }, { seats }) {
   const names = answers.flatMap(({ seat, option }) => (option === right ? seats[seat].name : []));

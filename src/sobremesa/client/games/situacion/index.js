@@ -1,27 +1,39 @@
+// Situación Límite, as the page draws it.
+
 import { board, holdings } from "./board.js";
-import { beats, narrate } from "./events.js";
-import { guide, objection, rules } from "./lobby.js";
+import { animate, narrate } from "./events.js";
+import { guide, houseRules, objection } from "./lobby.js";
 import { panel, status } from "./panel.js";
 import { recap } from "./recap.js";
 
-/** @import { Event, Move, Recap, View } from "./protocol.js" */
+/** @import { Game, GameTypes } from "../game.js" */
 /** @import { Scene } from "./events.js" */
-/** @typedef {import("../../room/room-ui.js").Table<View, Move, Scene>} Table */
+/** @import { Event, HouseRules, Move, Recap, View } from "./protocol.js" */
+/**
+ * @typedef {GameTypes & {
+ *   view: View, move: Move, event: Event, rules: HouseRules, recap: Recap, scene: Scene,
+ *   draft: { isKept: boolean },
+ * }} Types
+ * @typedef {import("../../room/room-ui.js").RoomUi<Types>} RoomUi
+ * @typedef {import("../../room/state/shown-state.js").PlayingState<Types>} PlayingState
+ */
 
-/** @type {import("../game.js").Game<View, Move, Event, Scene, Recap>} */
+/** @type {Game<Types>} */
 export default {
-  styles: new URL("styles.css", import.meta.url),
-  deckKind: "situations",
-  rules,
-  objection,
-  guide,
   status,
-  board,
   panel,
+  guide,
+  styles: new URL("styles.css", import.meta.url),
+  board,
   holdings,
-  recap,
   isSecret: (view) => view.card !== null,
   card: (view) => view.card,
-  beats,
   narrate,
+  animate,
+  houseRules,
+  objection,
+  decks: { kind: "situations", builtin: "situations", shortages: ["no_cards"] },
+  hasFamilyFilter: true,
+  recap,
+  lastCard: (ui) => ui.view.reveal && panel(ui),
 };

@@ -1,15 +1,16 @@
-// What the lobby says of this game.
+// What the lobby says of this game: its house rules, its objections, and how to play.
 
 import { words } from "./words.js";
 
-/** @import { Rule } from "../game.js" */
+/** @import { Objection } from "../../protocol.js" */
+/** @import { RuleField } from "../game.js" */
 
 /**
  * @param {string[]} names
- * @returns {Rule[]}
+ * @returns {RuleField[]}
  */
-export function rules(names) {
-  /** @type {Record<keyof typeof words.rules, Rule["choices"]>} */
+export function houseRules(names) {
+  /** @type {Record<keyof typeof words.rules, RuleField["choices"]>} */
   const choices = {
     track_length: [5, 8, 12, 15, 20, 30, 40, 50, 75, 100].map((count) => [count, String(count)]),
     blank_cards: [0, 6, 12, 24, 48, 96, 288].map((count) => [count, String(count)]),
@@ -24,8 +25,8 @@ export function rules(names) {
   }));
 }
 
-/** @param {string} code */
-export function objection(code) {
+/** @param {Objection} objection */
+export function objection({ code }) {
   return Reflect.get(words.objections, code);
 }
 

@@ -3,67 +3,67 @@
 import { openCard, revealedCard } from "../../room/parts/card.js";
 import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
-import { writingForm } from "./blank-card.js";
+import { blankCardForm } from "./blank-card.js";
 import { answerCards } from "./board.js";
 import { turnedOver } from "./events.js";
 import { words } from "./words.js";
 
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 
-/** @param {Table} table */
-export function status(table) {
-  const { view, state, scene } = table;
+/** @param {RoomUi} ui */
+export function status(ui) {
+  const { view, state, scene } = ui;
   const say = words.status;
   if (scene?.text) return scene.text;
-  if (view.phase === "over" || scene) return say.reveal(table.name(view.reveal?.reader ?? 0));
-  const reader = table.name(view.active);
-  const isYou = state.awaited.some((seat) => table.isMine(seat));
+  if (view.phase === "over" || scene) return say.reveal(ui.name(view.reveal?.reader ?? 0));
+  const reader = ui.name(view.active);
+  const isYou = state.awaited.some((seat) => ui.isMine(seat));
   if (view.phase !== "guess") return isYou ? say.you[view.phase] : say.others[view.phase](reader);
-  return isYou ? say.you.guess(reader) : say.others.guess(table.names(state.awaited));
+  return isYou ? say.you.guess(reader) : say.others.guess(ui.names(state.awaited));
 }
 
-/** @param {Table} table */
-export function panel(table) {
-  const { phase, card, reveal, active } = table.view;
-  const another = table.moveButton({ type: "draw" }, words.another, { class: "quiet" });
+/** @param {RoomUi} ui */
+export function panel(ui) {
+  const { phase, card, reveal, active } = ui.view;
+  const another = ui.moveButton({ type: "draw" }, words.another, { class: "quiet" });
   if (card) {
-    const heading = whatWould(table, active);
+    const heading = whatWould(ui, active);
     const move = phase === "choose" ? "choose" : "guess";
-    return [openCard(table, card, { heading, move }), answerCards(table), another];
+    return [openCard(ui, card, { heading, move }), answerCards(ui), another];
   }
   if (phase === "write") {
-    return table.actor ? [writingForm(table), another] : faceOfThePile("pencil", words.blank);
+    return ui.shown.actor ? [blankCardForm(ui), another] : faceOfThePile("pencil", words.blank);
   }
-  const draw = table.moveButton({ type: "draw" }, words.draw, { class: "primary big" });
+  const draw = ui.moveButton({ type: "draw" }, words.draw, { class: "primary big" });
   const actions = draw && h("div.actions", null, draw);
   if (!reveal) return [faceOfThePile("card-back", words.pile), actions];
 
-  const answers = turnedOver(table);
-  const heading = whatWould(table, reveal.reader);
+  const answers = turnedOver(ui);
+  const heading = whatWould(ui, reveal.reader);
   return [
-    revealedCard(table, reveal, { heading, right: answers[0]?.option ?? null, answers }),
-    answerCards(table),
-    !table.isActing && keepButton(table),
+    revealedCard(ui, reveal, { heading, right: answers[0]?.option ?? null, answers }),
+    answerCards(ui),
+    !ui.shown.animation && keepButton(ui),
     actions,
   ];
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} reader
  */
-function whatWould(table, reader) {
-  return [table.pawn(reader), h("b", null, words.whatWould(table.name(reader)))];
+function whatWould(ui, reader) {
+  return [ui.pawn(reader), h("b", null, words.whatWould(ui.name(reader)))];
 }
 
-/** @param {Table} table */
-function keepButton(table) {
-  const { draft } = table;
+/** @param {RoomUi} ui */
+function keepButton(ui) {
+  const { draft } = ui;
   if (draft.isKept) return h("p.note", { role: "status" }, words.kept);
   const onused = () => {
     draft.isKept = true;
   };
-  return table.controlButton({ type: "keep_card" }, words.keep, { icon: "plus", onused });
+  return ui.controlButton({ type: "keep_card" }, words.keep, { icon: "plus", onused });
 }
 
 /**

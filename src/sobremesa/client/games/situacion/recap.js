@@ -1,35 +1,37 @@
+// The recap: awards, the race, and who knows whom.
+
 import { awardList, raceChart, recapCard } from "../../room/parts/recap.js";
 import { h } from "../../ui/dom.js";
 import { words } from "./words.js";
 
-/** @import { Table } from "./index.js" */
+/** @import { RoomUi } from "./index.js" */
 /** @import { Bond, Recap } from "./protocol.js" */
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {Recap} recap
  */
-export function recap(table, { race, bonds, awards, characters }) {
+export function recap(ui, { race, bonds, awards, characters }) {
   const say = words.recap;
   const earned = awards.map(({ name, seats, percent }) => ({
     seats,
     ...say.awards[name](percent),
   }));
   return [
-    awardList(table, earned),
-    raceChart(table, race, table.room.rules.track_length),
-    bonds.length > 0 && recapCard(say.bonds, grid(table, bonds, characters), closest(table, bonds)),
+    awardList(ui, earned),
+    raceChart(ui, race, ui.room.rules.track_length),
+    bonds.length > 0 && recapCard(say.bonds, grid(ui, bonds, characters), closest(ui, bonds)),
   ];
 }
 
 /**
  * A row for each guesser and a column for each reader: the bigger the spot, the better they know.
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {Bond[]} bonds
  * @param {Recap["characters"]} characters
  */
-function grid(table, bonds, characters) {
-  const seats = table.present;
+function grid(ui, bonds, characters) {
+  const seats = ui.present;
   const rows = seats.map((guesser) => {
     const cells = seats.map((reader) => {
       const bond = bonds.find((each) => each.guesser === guesser && each.reader === reader);
@@ -39,22 +41,22 @@ function grid(table, bonds, characters) {
     });
     const trait = characters[guesser];
     const character = trait && h("small", null, words.recap.traits[trait]);
-    return h("tr", null, h("th", { scope: "row" }, table.pawn(guesser, true), character), cells);
+    return h("tr", null, h("th", { scope: "row" }, ui.pawn(guesser, true), character), cells);
   });
-  const readers = seats.map((seat) => h("th", { scope: "col" }, table.pawn(seat, true)));
+  const readers = seats.map((seat) => h("th", { scope: "col" }, ui.pawn(seat, true)));
   const corner = h("th", { scope: "col" }, h("small", null, words.recap.knows));
   const head = h("thead", null, h("tr", null, corner, readers));
   return h("table.bonds", null, head, h("tbody", null, rows));
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {Bond[]} bonds
  */
-function closest(table, bonds) {
+function closest(ui, bonds) {
   // As if each had one more miss, so that 3 of 3 ranks above 1 of 1.
   const strength = (/** @type {Bond} */ bond) => bond.right / (bond.guesses + 1);
   const best = bonds.reduce((one, other) => (strength(other) > strength(one) ? other : one));
-  const text = words.recap.closest(table.name(best.guesser), table.name(best.reader));
+  const text = words.recap.closest(ui.name(best.guesser), ui.name(best.reader));
   return best.right > 0 && h("p", null, text);
 }

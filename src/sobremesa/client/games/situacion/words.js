@@ -1,3 +1,5 @@
+// This game's words, in the present language.
+
 import { phrasebook } from "../../i18n/language.js";
 
 /** @type {typeof import("./locales/en.js").default} */

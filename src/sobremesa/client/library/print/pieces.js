@@ -3,9 +3,8 @@
 
 import { at, CATEGORIES, wedge } from "../../games/preguntados/board.js";
 import { words as gameWords } from "../../games/preguntados/words.js";
-import { PAWNS } from "../../room/dialogs/person.js";
 import { LETTERS } from "../../room/parts/card.js";
-import { figure, picture } from "../../ui/art.js";
+import { figure, PAWNS, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { words } from "../words.js";
 import { cardHeading } from "./cards.js";

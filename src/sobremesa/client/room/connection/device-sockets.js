@@ -1,138 +1,104 @@
-// Everything that this browser is in a room: the host, any number of seats, or just a screen.
+// This device's sockets to a room: one for each token that it holds, or one with none for a TV.
 
-import { language } from "../../i18n/language.js";
-import { ask } from "../../io/http.js";
-import { keepTokens, remember, tokensOf } from "../../io/local-storage.js";
-import { Line } from "./reconnecting-socket.js";
+import { keepTokens, tokensOf } from "../../io/local-storage.js";
+import { ReconnectingSocket } from "./reconnecting-socket.js";
 
-/** @import { Control, RoomState } from "../../protocol.js" */
+/** @import { Presence, RoomState } from "../../protocol.js" */
+/** @import { Request, Token } from "./reconnecting-socket.js" */
+/**
+ * @typedef {object} DeviceListener
+ * @property {(token: Token, state: RoomState, isFirst: boolean) => void} onstate
+ * @property {(token: Token) => void} onforget
+ * @property {() => void} onchange
+ */
 
-export class Device {
-  /** @type {Line[]} */
-  lines = [];
-  /** @type {string | null} The code of why its last line ended. */
-  ending = null;
-  #seq = -1;
+export class DeviceSockets {
+  /** @type {Presence | null} */
+  presence = null;
+  /** @type {string | null} The code of why the server last closed a socket for good. */
+  closedWith = null;
+
+  #code;
   #listener;
+  /** @type {Map<Token, ReconnectingSocket>} */
+  #sockets = new Map();
 
   /**
    * @param {string} code
    * @param {boolean} isTv
-   * @param {{ onstate: (state: RoomState, isNews: boolean) => void, onchange: () => void }} listener
+   * @param {DeviceListener} listener
    */
   constructor(code, isTv, listener) {
-    this.code = code;
+    this.#code = code;
     this.#listener = listener;
     for (const token of isTv ? [null] : tokensOf(code)) this.#open(token);
 
     const wake = () => {
-      if (!document.hidden) for (const line of this.lines) line.wake();
+      if (!document.hidden) for (const socket of this.#sockets.values()) socket.wake();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("words", () => {
-      for (const line of this.lines) line.tellLanguage();
+      for (const socket of this.#sockets.values()) socket.sendLanguage();
     });
   }
 
-  get players() {
-    return this.withRole("player");
+  get tokens() {
+    return [...this.#sockets.keys()];
   }
 
-  get host() {
-    return this.lines.find((line) => line.state?.you.host);
-  }
-
-  get trouble() {
-    return this.lines.find((line) => line.trouble)?.trouble ?? null;
-  }
-
-  get presence() {
-    return this.lines.find((line) => line.presence)?.presence ?? null;
-  }
-
-  /** @param {RoomState["you"]["role"]} role */
-  withRole(role) {
-    return this.lines.filter((line) => line.state?.you.role === role);
+  /** The code of what keeps any of them from working. */
+  get problem() {
+    return [...this.#sockets.values()].find((socket) => socket.problem)?.problem ?? null;
   }
 
   /**
-   * The line on which this device plays for a person, if it does.
-   * @param {number} id
+   * @param {Token} token
+   * @param {Request} request
    */
-  playsFor(id) {
-    return this.players.find((line) => line.state?.you.person?.id === id);
+  async send(token, request) {
+    await this.#sockets.get(token)?.send(request);
   }
 
   /**
-   * The first line that is offered a control with these fields.
-   * @param {Partial<Control> & Pick<Control, "type">} wanted
+   * Stores a new token, and connects with it.
+   * @param {string} token
    */
-  offer(wanted) {
-    const fields = Object.entries(wanted);
-    for (const line of this.lines) {
-      const control = line.state?.controls.find((each) =>
-        fields.every(([name, value]) => Reflect.get(each, name) === value),
-      );
-      if (control) return { line, control };
-    }
-    return null;
-  }
-
-  /**
-   * Take a seat, or else a place in the audience, asking the host for a seat if one is free.
-   * @param {string} name
-   */
-  async join(name) {
-    const body = { name, language };
-    if (!this.lines.some((line) => line.state?.you.person)) remember({ name });
-    return this.#enter("seats", body).catch(async (refusal) => {
-      if (!["table_full", "game_started"].includes(refusal.code)) throw refusal;
-      const { has_free_seat } = await ask(`rooms/${this.code}`);
-      return this.#enter("audience", { ...body, wants_seat: has_free_seat });
-    });
-  }
-
-  /** @param {{ seat: number } | { name: string }} place */
-  claim(place) {
-    return this.#enter("claims", place);
-  }
-
-  /** @param {Line} line */
-  forget(line) {
-    line.close();
-    this.lines = this.lines.filter((each) => each !== line);
-    const kept = tokensOf(this.code).filter((token) => token !== line.token);
-    keepTokens(this.code, kept);
+  add(token) {
+    keepTokens(this.#code, [...tokensOf(this.#code), token]);
+    this.closedWith = null;
+    this.#open(token);
     this.#listener.onchange();
   }
 
   /**
-   * @param {string} door
-   * @param {object} body
+   * Closes a token's socket, and removes the token from storage.
+   * @param {Token} token
    */
-  async #enter(door, body) {
-    const { token } = await ask(`rooms/${this.code}/${door}`, { body });
-    keepTokens(this.code, [...tokensOf(this.code), token]);
-    this.ending = null;
-    this.#open(token);
+  forget(token) {
+    this.#sockets.get(token)?.close();
+    this.#sockets.delete(token);
+    const kept = tokensOf(this.#code).filter((each) => each !== token);
+    keepTokens(this.#code, kept);
+    this.#listener.onforget(token);
+    this.#listener.onchange();
   }
 
-  /** @param {string | null} token */
+  /** @param {Token} token */
   #open(token) {
-    const line = new Line(this.code, token, (state, isFirst) => {
-      if (line.hasEnded) {
-        this.ending = line.trouble;
-        if (line.trouble !== "room_unreadable") return this.forget(line);
-      }
-      // Every line brings the same news. The first to bring it is heard.
-      if (state && (state.seq >= this.#seq || isFirst)) {
-        const isNews = state.seq > this.#seq && !isFirst;
-        this.#seq = state.seq;
-        this.#listener.onstate(state, isNews);
-      }
-      this.#listener.onchange();
+    const socket = new ReconnectingSocket(this.#code, token, {
+      onstate: (state, isFirst) => this.#listener.onstate(token, state, isFirst),
+      onpresence: (presence) => {
+        this.presence = presence;
+        this.#listener.onchange();
+      },
+      onproblem: () => {
+        if (socket.isClosed) this.closedWith = socket.problem;
+        // A damaged room may yet be restored from a backup, and then its tokens are good again.
+        if (socket.isClosed && socket.problem !== "room_unreadable") this.forget(token);
+        else this.#listener.onchange();
+      },
     });
-    this.lines.push(line);
+    this.#sockets.set(token, socket);
   }
 }

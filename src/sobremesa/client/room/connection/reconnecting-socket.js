@@ -1,103 +1,101 @@
-// One socket to a room. It reconnects by itself, and sends a request again until it is answered.
+// One token's socket to a room. It reconnects by itself, and sends a request again until it is
+// answered. It passes each state on, and keeps none.
 
 import { language } from "../../i18n/language.js";
 import { addressOf, ask, build, Refusal } from "../../io/http.js";
 
-/** @import { Control, Presence, ServerMessage, RoomState } from "../../protocol.js" */
+/** @import { Control, Presence, RoomState, ServerMessage } from "../../protocol.js" */
 /**
- * @typedef {{ type: "move", prompt: number | null, move: any }
+ * @typedef {string | null} Token A shared screen has none.
+ *
+ * @typedef {{ type: "move", prompt: number | null, move: object }
  *   | { type: "control", control: Control }} Request
- * @typedef {{ request: Request, resolve: (value: void) => void, reject: (why: Error) => void }} Sent
+ *
+ * @typedef {object} Unanswered
+ * @property {Request} request
+ * @property {(value: void) => void} resolve
+ * @property {(why: Refusal) => void} reject
+ *
+ * @typedef {object} SocketListener
+ * @property {(state: RoomState, isFirst: boolean) => void} [onstate] Each connection has a first.
+ * @property {(presence: Presence) => void} [onpresence]
+ * @property {() => void} [onproblem] A problem has come or gone.
  */
 
 const TICK_MS = 500;
 const PING_AFTER_MS = 4000;
-const PATIENCE_MS = 6000;
-const PATIENCE_ON_WAKING_MS = 1000;
+const TIMEOUT_MS = 6000;
+const TIMEOUT_ON_WAKING_MS = 1000;
 const RETRY_MS = 1000;
-const PASSING_TROUBLES = ["storage_unavailable", "disk_full", "too_fast"];
-const ENDINGS = ["bad_token", "room_not_found", "room_unreadable"];
+const WORTH_RESENDING = ["storage_unavailable", "disk_full", "too_fast"];
+const FATAL = ["bad_token", "room_not_found", "room_unreadable"];
 
-export class Line {
-  /** @type {RoomState | null} */
-  state = null;
-  /** @type {Presence | null} */
-  presence = null;
+export class ReconnectingSocket {
   /** @type {string | null} The code of what keeps it from working. */
-  trouble = null;
-  hasEnded = false;
-  /** @type {Map<string, Sent>} */
-  unanswered = new Map();
+  problem = null;
+  /** Whether it has stopped for good. */
+  isClosed = false;
 
+  #code;
+  #token;
+  #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  #isGreeted = false;
+  /** Whether the server has answered this socket's hello. */
+  #isReady = false;
+  /** @type {Map<string, Unanswered>} By the id that lets the server recognise a repeat. */
+  #unanswered = new Map();
   #failures = 0;
   #heardAt = 0;
   #tickedAt = Date.now();
   /** @type {number | null} When to give up on this socket, or to open the next. */
   #deadline = null;
   #ticker = setInterval(() => this.#tick(), TICK_MS);
-  #onchange;
 
   /**
    * @param {string} code
-   * @param {string | null} token
-   * @param {(state?: RoomState, isFirst?: boolean) => void} onchange
+   * @param {Token} token
+   * @param {SocketListener} listener
    */
-  constructor(code, token, onchange) {
-    this.code = code;
-    this.token = token;
-    this.#onchange = onchange;
+  constructor(code, token, listener = {}) {
+    this.#code = code;
+    this.#token = token;
+    this.#listener = listener;
     this.#connect();
   }
 
-  /** @param {object} move */
-  move(move) {
-    return this.#request({ type: "move", prompt: this.state?.prompt ?? null, move });
-  }
-
-  /** @param {Control} control */
-  control(control) {
-    return this.#request({ type: "control", control });
-  }
-
-  tellLanguage() {
-    this.#send({ type: "language", language });
-  }
-
-  /** After a sleep a socket may look open and be dead, so it gets a short time to answer. */
-  wake() {
-    if (this.hasEnded) return;
-    if (!this.#isGreeted) return this.#connect();
-    this.#send({ type: "ping" });
-    this.#deadline = Date.now() + PATIENCE_ON_WAKING_MS;
-  }
-
-  close() {
-    this.hasEnded = true;
-    clearInterval(this.#ticker);
-    this.#hangUp();
-  }
-
   /**
+   * Sends a move or a control. Resolves once it is stored, and rejects if it is refused.
    * @param {Request} request
    * @returns {Promise<void>}
    */
-  #request(request) {
+  send(request) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     return new Promise((resolve, reject) => {
-      this.unanswered.set(id, { request, resolve, reject });
-      this.#send({ id, ...request });
-      this.#onchange();
+      this.#unanswered.set(id, { request, resolve, reject });
+      this.#writeRequest(id);
     });
   }
 
-  /** @param {object} message */
-  #send(message) {
-    if (this.#isGreeted) this.#socket?.send(JSON.stringify(message));
+  /** Asks for cards in the page's present language. */
+  sendLanguage() {
+    this.#write({ type: "language", language });
   }
 
+  /** Checks the connection at once, since after a sleep a socket may look open and be dead. */
+  wake() {
+    if (this.isClosed) return;
+    if (!this.#isReady) return this.#connect();
+    this.#ping(TIMEOUT_ON_WAKING_MS);
+  }
+
+  close() {
+    this.isClosed = true;
+    clearInterval(this.#ticker);
+    this.#disconnect();
+  }
+
+  /** Notices a sleep, a deadline that has passed, or a long silence. */
   #tick() {
     const now = Date.now();
     const hasSlept = Math.abs(now - this.#tickedAt) > 5 * TICK_MS;
@@ -105,109 +103,126 @@ export class Line {
     if (hasSlept && !document.hidden) this.wake();
     else if (this.#deadline !== null) {
       if (now < this.#deadline) return;
-      if (this.#socket) this.#lose();
+      if (this.#socket) this.#connectionLost();
       this.#connect();
-    } else if (Math.abs(now - this.#heardAt) > PING_AFTER_MS) {
-      this.#send({ type: "ping" });
-      this.#deadline = now + PATIENCE_MS;
-    }
+    } else if (Math.abs(now - this.#heardAt) > PING_AFTER_MS) this.#ping(TIMEOUT_MS);
+  }
+
+  /** @param {number} timeoutMs */
+  #ping(timeoutMs) {
+    this.#write({ type: "ping" });
+    this.#deadline = Date.now() + timeoutMs;
   }
 
   #connect() {
-    this.#hangUp();
-    const socket = new WebSocket(addressOf(`api/rooms/${this.code}/socket`).replace("http", "ws"));
+    this.#disconnect();
+    const socket = new WebSocket(addressOf(`api/rooms/${this.#code}/socket`).replace("http", "ws"));
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: this.token, language }));
+      socket.send(JSON.stringify({ type: "hello", token: this.#token, language }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => this.#connectionLost();
     this.#socket = socket;
-    this.#deadline = Date.now() + PATIENCE_MS;
+    this.#deadline = Date.now() + TIMEOUT_MS;
   }
 
-  #hangUp() {
+  #disconnect() {
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;
-    this.#isGreeted = false;
+    this.#isReady = false;
   }
 
-  #lose() {
-    this.#hangUp();
+  #connectionLost() {
+    this.#disconnect();
     this.#failures += 1;
     this.#deadline = Date.now() + (this.#failures > 1 ? RETRY_MS : 0);
-    this.trouble ??= "offline";
-    this.#onchange();
+    this.#setProblem(this.problem ?? "offline");
     if (this.#failures % 3 === 2) this.#diagnose();
   }
 
-  /** A socket that fails says nothing of why. A plain request may. */
+  /** Finds out over HTTP why it cannot connect, since a socket that fails does not say. */
   async #diagnose() {
     const failures = this.#failures;
-    const refusal = await ask(`rooms/${this.code}`).catch((error) => error);
-    if (this.#isGreeted || this.hasEnded) return;
+    const refusal = await ask(`rooms/${this.#code}`).catch((error) => error);
+    if (this.#isReady || this.isClosed) return;
     if (refusal instanceof Refusal) {
-      return this.#suffer(refusal.code === "unreachable" ? "offline" : refusal.code);
+      return this.#setProblem(refusal.code === "unreachable" ? "offline" : refusal.code);
     }
     // The server may only just have come back: it takes a second failure to blame the proxy.
     setTimeout(() => {
-      if (this.#failures > failures && this.trouble === "offline") this.#suffer("no_sockets");
+      if (this.#failures > failures && this.problem === "offline") this.#setProblem("no_sockets");
     }, 2 * RETRY_MS);
   }
 
-  /** @param {string} code */
-  #suffer(code) {
-    this.trouble = code;
-    if (ENDINGS.includes(code)) this.close();
-    this.#onchange();
+  /** @param {string | null} code */
+  #setProblem(code) {
+    if (code === this.problem) return;
+    this.problem = code;
+    if (code && FATAL.includes(code)) this.close();
+    this.#listener.onproblem?.();
   }
 
   /** @param {ServerMessage} message */
   #receive(message) {
     this.#heardAt = Date.now();
     this.#deadline = null;
-    if (message.type === "state") return this.#take(message);
-    if (message.type === "pong" && message.build !== build) location.reload();
-    if (message.type === "presence") this.presence = message;
-    if (message.type === "ack") this.#settle(message.id)?.resolve();
-    if (message.type === "error") this.#refused(message.id, new Refusal(message));
-    if (message.type !== "pong") this.#onchange();
+    switch (message.type) {
+      case "state":
+        return this.#receiveState(message);
+      case "presence":
+        return this.#listener.onpresence?.(message);
+      case "ack":
+        return this.#answered(message.id)?.resolve();
+      case "error":
+        return this.#receiveRefusal(message.id, new Refusal(message));
+      case "pong":
+        if (message.build !== build) location.reload();
+    }
   }
 
   /** @param {RoomState} state */
-  #take(state) {
-    const isFirst = !this.#isGreeted;
-    this.state = state;
+  #receiveState(state) {
+    const isFirst = !this.#isReady;
     if (isFirst) {
-      this.#isGreeted = true;
+      this.#isReady = true;
       this.#failures = 0;
-      this.trouble = null;
-      this.#send({ type: "ping" });
-      for (const id of this.unanswered.keys()) this.#resend(id);
+      this.#setProblem(null);
+      // The pong tells whether the server is newer than this page.
+      this.#write({ type: "ping" });
+      for (const id of this.#unanswered.keys()) this.#writeRequest(id);
     }
-    this.#onchange(state, isFirst);
+    this.#listener.onstate?.(state, isFirst);
   }
 
   /**
-   * @param {string | null} id
+   * @param {string | null} id With none, it is the connection itself that is refused.
    * @param {Refusal} refusal
    */
-  #refused(id, refusal) {
-    if (id === null) return this.#suffer(refusal.code);
-    if (!PASSING_TROUBLES.includes(refusal.code)) return this.#settle(id)?.reject(refusal);
-    this.trouble = refusal.code;
-    setTimeout(() => this.#resend(id), RETRY_MS);
+  #receiveRefusal(id, refusal) {
+    if (id === null) return this.#setProblem(refusal.code);
+    if (!WORTH_RESENDING.includes(refusal.code)) return this.#answered(id)?.reject(refusal);
+    this.#setProblem(refusal.code);
+    setTimeout(() => this.#writeRequest(id), RETRY_MS);
+  }
+
+  /**
+   * Stops waiting for a request, and returns it.
+   * @param {string} id
+   */
+  #answered(id) {
+    const waiting = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    this.#setProblem(null);
+    return waiting;
   }
 
   /** @param {string} id */
-  #resend(id) {
-    const sent = this.unanswered.get(id);
-    if (sent) this.#send({ id, ...sent.request });
+  #writeRequest(id) {
+    const waiting = this.#unanswered.get(id);
+    if (waiting) this.#write({ id, ...waiting.request });
   }
 
-  /** @param {string} id */
-  #settle(id) {
-    const sent = this.unanswered.get(id);
-    this.unanswered.delete(id);
-    this.trouble = null;
-    return sent;
+  /** @param {object} message */
+  #write(message) {
+    if (this.#isReady) this.#socket?.send(JSON.stringify(message));
   }
 }

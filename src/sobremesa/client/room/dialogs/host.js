@@ -1,26 +1,26 @@
-// All that the host can mend, in one sheet.
+// The host's dialog: pausing and skipping, the people, and the room.
 
-import { language } from "../../i18n/language.js";
+import { language, listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
 import { download } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, fold } from "../../ui/fields.js";
 import { marks } from "../parts/players.js";
-import { personSheet } from "./person.js";
+import { personDialog } from "./person.js";
 
-/** @import { Table } from "../room-ui.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
-/** @param {Table} table */
-export function hostSheet(table) {
-  const { state, screen } = table;
-  const { audience = [], removed = [] } = table.device.host?.state?.you.desk ?? {};
+/** @param {RoomUi} ui */
+export function hostDialog(ui) {
+  const { state, screen, shown } = ui;
+  const { audience = [], removed = [], awaited = [] } = shown.host ?? {};
   const say = words.host;
   const closes = true;
   /** @param {number} id */
-  const edit = (id) => () => screen.show((now) => personSheet(now, id));
-  const seats = table.present.map((seat) => {
+  const edit = (id) => () => screen.openDialog((now) => personDialog(now, id));
+  const seats = ui.present.map((seat) => {
     const { id, name } = state.seats[seat];
-    const label = [table.pawn(seat), h("span.name", null, name), marks(table, seat)];
+    const label = [ui.pawn(seat), h("span.name", null, name), marks(ui, seat)];
     return h("li", { key: id }, button(label, edit(id), { class: "seat" }));
   });
   const guests = audience.map(({ id, name }) => button(name, edit(id), { key: id }));
@@ -31,11 +31,11 @@ export function hostSheet(table) {
     h(
       "div.row",
       null,
-      table.controlButton({ type: "pause" }, say.pause, { closes, icon: "pause" }),
-      table.controlButton({ type: "resume" }, say.resume, { closes, icon: "play" }),
-      skipButton(table, state.awaited),
-      state.awaited.length > 1 && state.awaited.map((seat) => skipButton(table, [seat])),
-      table.controlButton({ type: "void" }, say.void, { closes, icon: "cross" }),
+      ui.controlButton({ type: "pause" }, say.pause, { closes, icon: "pause" }),
+      ui.controlButton({ type: "resume" }, say.resume, { closes, icon: "play" }),
+      skipButton(ui),
+      awaited.length > 1 && awaited.map(({ seat }) => skipButton(ui, seat)),
+      ui.controlButton({ type: "void" }, say.void, { closes, icon: "cross" }),
     ),
     h("h3", null, words.lobby.players),
     h("small", null, say.tapAName),
@@ -44,48 +44,55 @@ export function hostSheet(table) {
       "div.row",
       null,
       leavers.map(({ id, name }) =>
-        table.controlButton({ type: "restore", person: id }, say.restore(name), { closes }),
+        ui.controlButton({ type: "restore", person: id }, say.restore(name), { closes }),
       ),
-      botButtons(table),
+      botButtons(ui),
     ),
     guests.length > 0 && fold(words.lobby.audience(guests.length), h("div.row", null, guests)),
     h("h3", null, say.room),
     h(
       "div.row",
       null,
-      table.controlButton({ type: "lock" }, say.lock),
-      table.controlButton({ type: "unlock" }, say.unlock),
-      answersButton(table),
-      table.controlButton({ type: "end" }, say.end, { closes, asks: true }),
+      ui.controlButton({ type: "lock" }, say.lock),
+      ui.controlButton({ type: "unlock" }, say.unlock),
+      answersButton(ui),
+      ui.controlButton({ type: "end" }, say.end, { closes, asks: true }),
     ),
   ];
   return { title: say.title, body };
 }
 
 /**
- * @param {Table} table
- * @param {number[]} seats One of the awaited seats, or all of them.
+ * A button that skips those who are awaited, and names exactly whom its control would skip.
+ * @param {RoomUi} ui
+ * @param {number} [only] One seat, rather than all of them.
  */
-export function skipButton(table, seats) {
-  const seat = seats.length < table.state.awaited.length ? seats[0] : undefined;
-  const label = words.host.skip(table.names(seats));
-  return table.controlButton({ type: "skip", seat }, label, { closes: true, icon: "skip" });
+export function skipButton(ui, only) {
+  const awaited = ui.shown.host?.awaited ?? [];
+  const skipped = awaited.filter(({ seat }) => seat === (only ?? seat));
+  if (!skipped.length) return null;
+  const seat = skipped.length < awaited.length ? only : undefined;
+  const label = words.host.skip(listed(skipped.map(({ name }) => name)));
+  return ui.controlButton({ type: "skip", seat }, label, { closes: true, icon: "skip" });
 }
 
-/** @param {Table} table */
-export function answersButton({ device, room, screen }) {
-  const token = device.host?.token;
-  if (!token || !(room.began || room.earlier_games)) return null;
+/**
+ * A button that downloads everyone's answers, once there may be some.
+ * @param {RoomUi} ui
+ */
+export function answersButton({ shown, game, room, screen }) {
+  const token = shown.host?.token;
+  if (!token || !((room.began && game.card) || room.earlier_games)) return null;
   const path = `rooms/${room.code}/answers.xlsx?language=${language}`;
   const day = new Date().toLocaleDateString("sv"); // Swedish dates read 2026-12-25.
   const save = () => screen.attempt(() => download(path, `${day} ${room.code}.xlsx`, { token }));
   return button(words.host.answers, save);
 }
 
-/** @param {Table} table */
-function botButtons(table) {
-  if (!table.device.offer({ type: "add_bot" })) return null;
+/** @param {RoomUi} ui */
+function botButtons(ui) {
+  if (!ui.offered({ type: "add_bot" })) return null;
   return Object.entries(words.host.bots).map(([strength, label]) =>
-    button(label, () => table.use({ type: "add_bot" }, { strength }), { icon: "bot" }),
+    button(label, () => ui.useControl({ type: "add_bot" }, { strength }), { icon: "bot" }),
   );
 }

@@ -1,59 +1,49 @@
-// What can be changed about one person, by the host or by themselves.
+// The dialog for what can be changed about one person, by the host or by themselves.
 
 import { words } from "../../i18n/words.js";
-import { disc } from "../../ui/art.js";
+import { disc, PAWNS } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button, field, form, select } from "../../ui/fields.js";
-import { MAX_NAME } from "../pages/join.js";
+import { MAX_NAME } from "../parts/join-forms.js";
 
 /** @import { SeatView } from "../../protocol.js" */
-/** @import { Line } from "../connection/reconnecting-socket.js" */
-/** @import { Table } from "../room-ui.js" */
-
-export const PAWNS = /** @type {const} */ ([
-  "teapot",
-  "lemon",
-  "chili",
-  "avocado",
-  "cupcake",
-  "fish",
-]);
+/** @import { Identity } from "../state/shown-state.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} id
  */
-export function personSheet(table, id) {
-  const { state, device } = table;
+export function personDialog(ui, id) {
+  const { state, shown } = ui;
   const seated = state.seats.find((person) => person.id === id && !person.gone);
-  const guest = device.host?.state?.you.desk?.audience.find((person) => person.id === id);
+  const guest = shown.host?.audience.find((person) => person.id === id);
   const name = (seated ?? guest)?.name ?? "";
-  const own = device.playsFor(id);
+  const own = ui.playsFor(id);
 
   /** @param {Record<string, string>} fields */
-  const rename = (fields) => table.use({ type: "rename", person: id }, fields);
+  const rename = (fields) => ui.useControl({ type: "rename", person: id }, fields);
   const input = h("input", { name: "name", value: name, required: true, maxlength: MAX_NAME });
   const save = h("button", null, words.host.rename);
   const closes = true;
   const offerUndo = () => {
-    table.screen.justRemoved = id;
+    ui.screen.justRemoved = id;
   };
   const body = [
     form("form.inline", rename, field(words.host.name, input), save),
-    own && state.status === "lobby" && pawnPicker(table, own),
-    seated && levelField(table, seated),
-    guest && table.present.length === PAWNS.length && h("p", null, words.host.tableFull),
+    own && state.status === "lobby" && pawnPicker(ui, own),
+    seated && levelField(ui, seated),
+    guest && ui.present.length === PAWNS.length && h("p", null, words.host.tableFull),
     h(
       "div.row",
       null,
-      seated && moveUp(table, id),
-      table.controlButton({ type: "admit", person: id }, words.host.admit, { closes }),
-      table.controlButton({ type: "bench", person: id }, words.host.bench, { closes }),
-      table.controlButton({ type: "hand_to_bot", person: id }, words.host.toBot, { closes }),
-      table.controlButton({ type: "hand_back", person: id }, words.host.fromBot, { closes }),
-      !own &&
-        table.controlButton({ type: "hand_over", person: id }, words.host.handOver, { closes }),
-      table.controlButton({ type: "remove", person: id }, words.host.remove, {
+      seated && moveUp(ui, id),
+      ui.controlButton({ type: "admit", person: id }, words.host.admit, { closes }),
+      ui.controlButton({ type: "bench", person: id }, words.host.bench, { closes }),
+      ui.controlButton({ type: "hand_to_bot", person: id }, words.host.toBot, { closes }),
+      ui.controlButton({ type: "hand_back", person: id }, words.host.fromBot, { closes }),
+      !own && ui.controlButton({ type: "hand_over", person: id }, words.host.handOver, { closes }),
+      ui.controlButton({ type: "remove", person: id }, words.host.remove, {
         closes,
         onused: offerUndo,
       }),
@@ -63,28 +53,29 @@ export function personSheet(table, id) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {SeatView} person
  */
-export function levelField(table, { id, level = "anyone" }) {
-  if (table.game.deckKind !== "trivia") return null;
+export function levelField(ui, { id, level = "anyone" }) {
+  if (!ui.game.hasLevels) return null;
   /** @param {string} chosen */
-  const set = (chosen) => table.use({ type: "set_level", person: id }, { level: chosen });
+  const set = (chosen) => ui.useControl({ type: "set_level", person: id }, { level: chosen });
   return field(words.lobby.level, select(Object.entries(words.levels), level, set));
 }
 
 /**
- * @param {Table} table
- * @param {Line} line
+ * @param {RoomUi} ui
+ * @param {Identity} player
  */
-export function pawnPicker({ screen, state }, line) {
-  const own = state.seats.find(({ id }) => id === line.state?.you.person?.id)?.pawn;
+export function pawnPicker(ui, { token, person }) {
+  const { seats } = ui.state;
+  const own = seats.find(({ id }) => id === person?.id)?.pawn;
   const buttons = PAWNS.map((pawn) => {
-    const pick = () => screen.attempt(() => line.control({ type: "pick_pawn", pawn }));
+    const pick = () => ui.sendControl({ token, control: { type: "pick_pawn", pawn } });
     return button(disc(pawn), () => pawn === own || pick(), {
       "aria-label": words.pawns[pawn],
       "aria-pressed": pawn === own,
-      disabled: pawn !== own && state.seats.some((person) => person.pawn === pawn),
+      disabled: pawn !== own && seats.some((each) => each.pawn === pawn),
     });
   });
   const props = { role: "group", "aria-label": words.lobby.pawn };
@@ -92,14 +83,14 @@ export function pawnPicker({ screen, state }, line) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} id
  */
-function moveUp(table, id) {
-  const people = table.state.seats.map((person) => person.id);
+function moveUp(ui, id) {
+  const people = ui.state.seats.map((person) => person.id);
   const place = people.indexOf(id);
-  if (place === 0 || !table.device.offer({ type: "reorder" })) return null;
+  if (place === 0 || !ui.offered({ type: "reorder" })) return null;
   people.splice(place - 1, 2, id, people[place - 1]);
-  const reorder = () => table.use({ type: "reorder" }, { people });
+  const reorder = () => ui.useControl({ type: "reorder" }, { people });
   return button(words.host.moveUp(place), reorder, { icon: "up" });
 }

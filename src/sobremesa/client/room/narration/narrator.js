@@ -1,55 +1,36 @@
-// Says what has just happened: in a line on the screen, to screen readers, and aloud.
+// Puts what has just happened into words: for the screen, for screen readers, and to be read aloud.
 
-import { language } from "../../i18n/language.js";
+import { listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
-import { recall } from "../../io/local-storage.js";
-import { winnersText } from "../pages/ending.js";
 import { LETTERS } from "../parts/card.js";
+import { cardKey } from "../state/shown-state.js";
 import { playSound } from "./sounds.js";
+import { announce, readAloud } from "./speech.js";
 
 /** @import { Game } from "../../games/game.js" */
-/** @import { RoomState } from "../../protocol.js" */
-
-const ANNOUNCEMENTS_KEPT = 8;
-
-/** Only a voice that is on the device: the others send the text away. */
-export function findVoice() {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices.find((voice) => voice.localService && voice.lang.startsWith(language));
-}
+/** @import { Skipped } from "../../protocol.js" */
+/** @import { PlayingState } from "../state/shown-state.js" */
+/** @import { Events } from "../state/state-merger.js" */
 
 export class Narrator {
-  /** @type {any[]} */
-  #events = [];
-  #cardRead = "";
+  #lastCardRead = "";
 
   /**
+   * Announces events, the winners if those ended the game, and any card not yet read.
    * @param {Game} game
-   * @param {RoomState} state
+   * @param {PlayingState} state
+   * @param {Events} events
    */
-  latest(game, state) {
-    const told = this.#events.filter((event) => event.type !== "turn_began");
-    return sentences(game, state, told).join(" ");
-  }
-
-  /**
-   * @param {Game} game
-   * @param {RoomState} state
-   * @param {any[]} events
-   */
-  follow(game, state, events) {
-    if (events.length || !state.view) this.#events = events;
+  tell(game, state, events) {
     const news = sentences(game, state, events);
     if (events.length && state.status === "over") {
       news.push(winnersText(state));
       playSound("win");
     }
-    const card = state.view && game.card(state.view);
-    if (card && this.#cardRead !== `${state.room.began} ${card.number}`) {
-      this.#cardRead = `${state.room.began} ${card.number}`;
-      const options = card.options.map((/** @type {string} */ text, /** @type {number} */ index) =>
-        [LETTERS[index], text].join(": "),
-      );
+    const card = game.card?.(state.view);
+    if (card && this.#lastCardRead !== cardKey(state, card)) {
+      this.#lastCardRead = cardKey(state, card);
+      const options = card.options.map((text, index) => `${LETTERS[index]}: ${text}`);
       const reading = `${card.text} ${options.join(". ")}`;
       news.push(reading);
       readAloud(reading);
@@ -59,30 +40,32 @@ export class Narrator {
 }
 
 /**
+ * The line under the headline. It leaves out whose turn it is, which the headline says.
  * @param {Game} game
- * @param {RoomState} state
- * @param {any[]} events
+ * @param {PlayingState} state
+ * @param {Events} events
+ */
+export function latestNews(game, state, events) {
+  const told = events.filter(({ type }) => type !== "turn_began");
+  return sentences(game, state, told).join(" ");
+}
+
+/** @param {PlayingState} state */
+export function winnersText({ view, seats }) {
+  const names = view.winners.map((seat) => seats[seat].name);
+  return names.length ? words.ending.won(listed(names), names.length) : words.ending.nobody;
+}
+
+/**
+ * @param {Game} game
+ * @param {PlayingState} state
+ * @param {Events} events
  */
 function sentences(game, state, events) {
   return events.flatMap((event) => {
-    if (event.type === "voided") return words.table.voided;
-    if (event.type !== "skipped") return game.narrate(event, state) ?? [];
-    const say = event.timed_out ? words.table.timedOut : words.table.skipped;
-    return say(state.seats[event.seat].name);
+    if (event.type === "voided") return words.playing.voided;
+    if (event.type !== "skipped") return game.narrate?.(event, state) ?? [];
+    const { seat, timed_out } = /** @type {Skipped} */ (event);
+    return (timed_out ? words.playing.timedOut : words.playing.skipped)(state.seats[seat].name);
   });
-}
-
-/** @param {string} text */
-function announce(text) {
-  const region = /** @type {HTMLElement} */ (document.getElementById("announcer"));
-  region.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (region.childElementCount > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
-}
-
-/** @param {string} text */
-function readAloud(text) {
-  const voice = recall().voice && findVoice();
-  if (!voice) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
 }

@@ -30,9 +30,12 @@ for (const gesture of ["click", "keydown"]) {
   });
 }
 
-/** @param {Sound | undefined} name */
+/**
+ * Plays a sound, unless the device is muted or the browser does not allow sound yet.
+ * @param {Sound} name
+ */
 export function playSound(name) {
-  if (!name || recall().muted) return;
+  if (recall().muted) return;
   // A TV's browser may allow sound with no tap at all.
   audio ??= new AudioContext();
   if (audio.state !== "running") return;

@@ -1,54 +1,55 @@
+// The lobby: the invitation, who has come, and for the host the settings and Start.
+
 import { GAMES } from "../../games/index.js";
 import { words } from "../../i18n/words.js";
 import { recall } from "../../io/local-storage.js";
-import { picture } from "../../ui/art.js";
+import { PAWNS, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button, fold } from "../../ui/fields.js";
-import { levelField, PAWNS, pawnPicker, personSheet } from "../dialogs/person.js";
+import { guideDialog } from "../dialogs/guide.js";
+import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
+import { joinForm } from "../parts/join-forms.js";
 import { marks } from "../parts/players.js";
-import { guideSheet } from "../parts/room-bar.js";
 import { settings } from "../parts/settings.js";
-import { joinForm } from "./join.js";
 
-/** @import { Objection } from "../../protocol.js" */
-/** @import { Line } from "../connection/reconnecting-socket.js" */
-/** @import { Table } from "../room-ui.js" */
+/** @import { Identity } from "../state/shown-state.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
-/** @param {Table} table */
-export function lobby(table) {
-  const { room, screen, device } = table;
+/** @param {RoomUi} ui */
+export function lobbyPage(ui) {
+  const { room, screen, shown } = ui;
   const { title, blurb } = GAMES[room.game];
-  const isGuest = !device.host && !screen.isTv;
+  const isGuest = !shown.host && !screen.isTv;
   const about = [blurb(), room.minutes ? words.lobby.minutes(room.minutes) : ""].join(" ");
   return h(
     "main.lobby",
-    { class: isGuest && "as-guest", "data-seq": table.state.seq },
+    { class: isGuest && "as-guest", "data-seq": ui.state.seq },
     h(
       "div.lobby-title",
       null,
       picture(room.game),
       h("div", null, h("h1", null, title), h("p", null, about)),
     ),
-    h("section.card.invite", { "aria-label": words.lobby.invite }, invitation(table)),
-    h("div.stack.lobby-people", null, !device.host && waiting(table), players(table)),
-    device.host && h("div.stack.lobby-setup", null, settings(table), start(table)),
+    h("section.card.invite", { "aria-label": words.lobby.invite }, invitation(ui)),
+    h("div.stack.lobby-people", null, !shown.host && waiting(ui), players(ui)),
+    shown.host && h("div.stack.lobby-setup", null, settings(ui), start(ui)),
   );
 }
 
-/** @param {Table} table */
-function players(table) {
-  const { state, device, screen, room } = table;
+/** @param {RoomUi} ui */
+function players(ui) {
+  const { state, shown, screen, room } = ui;
   const seats = state.seats.map((person, seat) => {
-    const label = [table.pawn(seat), h("span.name", null, person.name), marks(table, seat)];
-    const isEditable = device.offer({ type: "rename", person: person.id });
-    const edit = () => screen.show((now) => personSheet(now, person.id));
+    const label = [ui.pawn(seat), h("span.name", null, person.name), marks(ui, seat)];
+    const isEditable = ui.offered({ type: "rename", person: person.id });
+    const edit = () => screen.openDialog((now) => personDialog(now, person.id));
     const chip = isEditable ? button(label, edit, { class: "seat" }) : h("div.seat", null, label);
     return h("li", { key: person.id }, chip);
   });
   const empty = PAWNS.slice(seats.length).map(() => h("li.free-seat", { "aria-hidden": true }));
   const isFull = seats.length === PAWNS.length;
-  const needsSeat = device.host && !device.players.length;
+  const needsSeat = shown.host && !shown.players.length;
   return h(
     "section.card.stack",
     null,
@@ -56,63 +57,70 @@ function players(table) {
     h("ul.seats", null, seats, screen.isTv && empty),
     Boolean(room.audience) && h("p", null, words.lobby.audience(room.audience ?? 0)),
     needsSeat && !isFull && joinForm(screen, recall().name, words.lobby.playHere),
-    device.players.length === 1 && yourSeat(table, device.players[0]),
-    device.players.length > 0 &&
+    shown.players.length === 1 && yourSeat(ui, shown.players[0]),
+    shown.players.length > 0 &&
       !isFull &&
       fold(words.lobby.another, joinForm(screen, undefined, words.lobby.theirName)),
-    table.controlButton({ type: "add_bot" }, words.lobby.addBot, { icon: "bot" }),
+    ui.controlButton({ type: "add_bot" }, words.lobby.addBot, { icon: "bot" }),
   );
 }
 
 /**
- * @param {Table} table
- * @param {Line} line
+ * @param {RoomUi} ui
+ * @param {Identity} player
  */
-function yourSeat(table, line) {
-  const person = table.state.seats.find(({ id }) => id === line.state?.you.person?.id);
-  return person && [pawnPicker(table, line), levelField(table, person)];
+function yourSeat(ui, player) {
+  const person = ui.state.seats.find(({ id }) => id === player.person?.id);
+  return person && [pawnPicker(ui, player), levelField(ui, person)];
 }
 
-/** @param {Table} table */
-function waiting(table) {
-  const learn = () => table.screen.show(guideSheet);
-  const name = table.owner?.state?.you.person?.name;
-  const greet = table.device.players.length ? words.lobby.welcome : words.lobby.inTheAudience;
+/** @param {RoomUi} ui */
+function waiting(ui) {
+  const learn = () => ui.screen.openDialog(guideDialog);
+  const name = ui.shown.owner?.person?.name;
+  const greet = ui.shown.players.length ? words.lobby.welcome : words.lobby.inTheAudience;
   const welcome = name && h("b", null, greet(name));
   return [
     h("p.waiting", null, welcome, " ", words.lobby.waiting),
-    objections(table),
-    !table.screen.isTv && button(words.menu.howToPlay, learn, { icon: "help" }),
+    objections(ui),
+    !ui.screen.isTv && button(words.menu.howToPlay, learn, { icon: "help" }),
   ];
 }
 
-/** @param {Table} table */
-function start(table) {
+/** @param {RoomUi} ui */
+function start(ui) {
   const props = { class: "primary big", icon: "play" };
-  const { minutes } = table.room;
-  const terms = [words.lobby.count(table.present.length), minutes && words.lobby.about(minutes)];
+  const { minutes } = ui.room;
+  const terms = [words.lobby.count(ui.present.length), minutes && words.lobby.about(minutes)];
   const label = h(
     "span",
     null,
     words.lobby.start,
     h("small", null, terms.filter(Boolean).join(" · ")),
   );
-  const ready = table.controlButton({ type: "start" }, label, props);
+  const ready = ui.controlButton({ type: "start" }, label, props);
   const notYet = button(words.lobby.start, () => {}, { ...props, disabled: true });
-  return [objections(table), ready ?? notYet];
+  return [objections(ui), ready ?? notYet];
 }
 
-/** @param {Table} table */
-function objections(table) {
-  const { game, room, device } = table;
-  const fill = () => table.use({ type: "configure" }, { decks: [...room.decks, game.deckKind] });
-  const canFill = device.host && !room.decks.includes(game.deckKind);
-  /** @param {Objection} objection */
-  const notice = ({ code, about, message }) => {
-    const text = code === "too_few_players" ? words.lobby.tooFew : game.objection(code, about);
-    const isAboutCards = about.length > 0 || code === "no_cards";
-    const offer = canFill && isAboutCards && button(words.lobby.fill, fill);
-    return h("div.notice", { key: code }, h("p", null, text ?? message), offer);
-  };
-  return room.objections?.map(notice);
+/** @param {RoomUi} ui */
+function objections(ui) {
+  return ui.room.objections?.map((objection) => {
+    const { code, message } = objection;
+    const text = code === "too_few_players" ? words.lobby.tooFew : ui.game.objection?.(objection);
+    return h("div.notice", { key: code }, h("p", null, text ?? message), fillButton(ui, code));
+  });
+}
+
+/**
+ * Offers the host the built-in deck, if that would answer an objection.
+ * @param {RoomUi} ui
+ * @param {string} code
+ */
+function fillButton(ui, code) {
+  const { decks } = ui.game;
+  const wouldHelp = decks?.shortages.includes(code) && !ui.room.decks.includes(decks.builtin);
+  if (!decks || !wouldHelp || !ui.shown.host) return null;
+  const filled = [...ui.room.decks, decks.builtin];
+  return button(words.lobby.fill, () => ui.useControl({ type: "configure" }, { decks: filled }));
 }

@@ -4,24 +4,27 @@ import { words } from "../../i18n/words.js";
 import { icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
-import { requestsOf } from "../room-ui.js";
+import { cardKey } from "../state/shown-state.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Answer } from "../../protocol.js" */
-/** @import { Table } from "../room-ui.js" */
-/** @typedef {{ number: number, text: string, options: string[], note?: string }} Card */
+/** @import { Answer, CardFace } from "../../protocol.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
 export const LETTERS = "ABCDEF";
 
 /**
- * @param {Table} table
- * @param {Card & { ruled_out?: number[] }} card
+ * The card in play. Its options are moves for a player who is asked, and votes for anyone else.
+ * @param {RoomUi} ui
+ * @param {CardFace & { ruled_out?: number[] }} card
  * @param {{ heading: Child, move: string, hue?: string }} how
  */
-export function openCard(table, card, { heading, move, hue }) {
-  const voter = table.isActing || table.actor ? undefined : table.owner;
-  const mayVote = voter?.state?.controls.some(({ type }) => type === "vote");
-  const chosen = chosenOption(table);
+export function openCard(ui, card, { heading, move, hue }) {
+  const { animation, actor, owner, controls } = ui.shown;
+  const voter = animation || actor ? undefined : owner;
+  const mayVote = controls.some(
+    ({ token, control }) => token === voter?.token && control.type === "vote",
+  );
+  const chosen = chosenOption(ui);
   const options = card.options.map((text, option) => {
     const isOut = card.ruled_out?.includes(option);
     const isChosen = option === chosen;
@@ -32,22 +35,22 @@ export function openCard(table, card, { heading, move, hue }) {
     return h(
       "li",
       null,
-      table.moveButton({ type: move, option }, label, props) ??
-        (mayVote && chosen === undefined ? table.controlButton(vote, label, props) : null) ??
+      ui.moveButton({ type: move, option }, label, props) ??
+        (mayVote && chosen === undefined ? ui.controlButton(vote, label, props) : null) ??
         h("div", props, label),
     );
   });
-  const why = voter?.state?.you.role === "audience" ? "inTheAudience" : "onTheSide";
+  const why = voter?.role === "audience" ? "inTheAudience" : "onTheSide";
   const hint = mayVote && h("p.aside", null, words.card[why]);
-  return frame(card, hue, heading, hint, h("ul.options", null, options), peekButton(table));
+  return cardElement(card, hue, heading, hint, h("ul.options", null, options), peekButton(ui));
 }
 
 /**
- * A secret choice lies face down, since neighbours can see a phone.
- * @param {Table} table
+ * Turns one's own secret choice over. It lies face down, since neighbours can see a phone.
+ * @param {RoomUi} ui
  */
-function peekButton({ owner, draft, screen, isActing }) {
-  if (isActing || !owner?.state?.you.hand) return null;
+function peekButton({ shown, draft, screen }) {
+  if (shown.animation || !shown.owner?.hand) return null;
   const peek = () => {
     draft.isPeeking = !draft.isPeeking;
     screen.update();
@@ -56,13 +59,14 @@ function peekButton({ owner, draft, screen, isActing }) {
 }
 
 /**
- * @param {Table} table
- * @param {Card} card
+ * A card that has been answered: who picked what, and how the room voted.
+ * @param {RoomUi} ui
+ * @param {CardFace & { note?: string }} card
  * @param {{ heading: Child, right: number | null, answers: Answer[] }} how
  */
-export function revealedCard(table, card, { heading, right, answers }) {
-  const { tally } = table.room;
-  const ownVote = table.screen.ownVotes.get(`${table.room.began} ${card.number}`);
+export function revealedCard(ui, card, { heading, right, answers }) {
+  const { tally } = ui.room;
+  const ownVote = ui.shown.ownVotes[cardKey(ui.state, card)];
   const counts = right !== null && tally?.number === card.number ? tally.counts : [];
   const votes = counts.reduce((sum, count) => sum + count, 0);
   const options = card.options.map((text, option) => {
@@ -73,7 +77,7 @@ export function revealedCard(table, card, { heading, right, answers }) {
     const signs = [
       isOwn && h("small.own", null, words.card.yours),
       counts[option] > 0 && h("small", null, icon("people", words.card.votes), counts[option]),
-      pawns.map(({ seat }) => table.pawn(seat, true)),
+      pawns.map(({ seat }) => ui.pawn(seat, true)),
       isRight && icon("check", words.card.right),
       isWrong && icon("cross", words.card.wrong),
     ];
@@ -84,22 +88,24 @@ export function revealedCard(table, card, { heading, right, answers }) {
     return h("li", null, h("div.option", props, optionLabel(option, text, signs)));
   });
   const note = card.note && h("p.note", null, card.note);
-  return frame(card, undefined, heading, h("ul.options.revealed", null, options), note);
+  return cardElement(card, undefined, heading, h("ul.options.revealed", null, options), note);
 }
 
 /**
  * What this device has chosen or is sending. A device that is passed around shows no secret.
- * @param {Table} table
+ * @param {RoomUi} ui
  * @returns {number | undefined}
  */
-function chosenOption({ pending, owner, draft, isActing }) {
-  if (isActing) return undefined;
-  const you = owner?.state?.you;
-  const [vote] = requestsOf(owner).flatMap((request) =>
-    request.type === "control" && request.control.type === "vote" ? request.control.option : [],
-  );
-  const secret = draft.isPeeking ? you?.hand?.option : undefined;
-  return pending?.option ?? vote ?? secret ?? you?.vote ?? undefined;
+function chosenOption(ui) {
+  const { animation, owner } = ui.shown;
+  if (animation) return undefined;
+  const [vote] = ui
+    .sentBy(owner)
+    .flatMap((request) =>
+      request.type === "control" && request.control.type === "vote" ? request.control.option : [],
+    );
+  const secret = ui.draft.isPeeking ? owner?.hand?.option : undefined;
+  return ui.pendingMove?.option ?? vote ?? secret ?? owner?.vote ?? undefined;
 }
 
 /**
@@ -113,12 +119,12 @@ function optionLabel(option, text, signs) {
 }
 
 /**
- * @param {Card} card
+ * @param {CardFace & { note?: string }} card
  * @param {string | undefined} hue
  * @param {Child} heading
  * @param {...Child} children
  */
-function frame({ number, text, options, note = "" }, hue, heading, ...children) {
+function cardElement({ number, text, options, note = "" }, hue, heading, ...children) {
   const longest = Math.max(...options.map((option) => option.length));
   const length = text.length + note.length + options.length * Math.max(30, longest);
   const size = length > 900 ? "dense" : length > 460 ? "snug" : "roomy";

@@ -1,4 +1,4 @@
-// Whatever needs someone's attention, each with the one tap that settles it.
+// Notices of whatever needs someone's attention, each with the one tap that settles it.
 
 import { words } from "../../i18n/words.js";
 import { icon } from "../../ui/art.js";
@@ -8,14 +8,14 @@ import { skipButton } from "../dialogs/host.js";
 import { isOffline } from "./players.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Table } from "../room-ui.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
 const LATECOMERS_SHOWN = 2;
 
-/** @param {Table} table */
-export function notices(table) {
-  const all = [...aboutThisDevice(table), ...aboutTheTable(table), ...forTheHost(table)];
-  return h("aside.notices", { "aria-live": "polite", "aria-label": words.table.notices }, all);
+/** @param {RoomUi} ui */
+export function notices(ui) {
+  const all = [...aboutThisDevice(ui), ...aboutTheRoom(ui), ...forTheHost(ui)];
+  return h("aside.notices", { "aria-live": "polite", "aria-label": words.playing.notices }, all);
 }
 
 /**
@@ -32,70 +32,72 @@ function notice(key, text, ...actions) {
   );
 }
 
-/** @param {Table} table */
-function* aboutThisDevice(table) {
-  const { device, screen } = table;
-  if (device.trouble) yield notice("connection", [icon("offline"), screen.explain(device.trouble)]);
-  for (const line of device.withRole("claimant")) {
-    const cancel = button(words.cancel, () => device.forget(line));
-    yield notice("claimant", words.table.claimant, cancel);
+/** @param {RoomUi} ui */
+function* aboutThisDevice(ui) {
+  const { shown, screen } = ui;
+  if (shown.problem) yield notice("connection", [icon("offline"), screen.explain(shown.problem)]);
+  for (const { token, role, person } of shown.identities) {
+    const forget = () => screen.forget(token);
+    if (role === "claimant") {
+      yield notice("claimant", words.playing.claimant, button(words.cancel, forget));
+    } else if (role === "removed" && !shown.host) {
+      const again = button(words.playing.joinAgain, forget);
+      yield notice("removed", words.playing.removed(person?.name ?? ""), again);
+    }
   }
-  for (const line of device.host ? [] : device.withRole("removed")) {
-    const again = button(words.table.joinAgain, () => device.forget(line));
-    yield notice("removed", words.table.removed(line.state?.you.person?.name ?? ""), again);
-  }
-  for (const { id, name } of table.state.seats) {
-    if (!device.playsFor(id)) continue;
-    const back = table.controlButton({ type: "hand_back", person: id }, words.table.playAgain);
-    if (back) yield notice("bot", words.table.botPlays(name), back);
+  for (const { id, name } of ui.state.seats) {
+    if (!ui.playsFor(id)) continue;
+    const back = ui.controlButton({ type: "hand_back", person: id }, words.playing.playAgain);
+    if (back) yield notice("bot", words.playing.botPlays(name), back);
   }
 }
 
-/** @param {Table} table */
-function* aboutTheTable(table) {
-  const resume = table.controlButton({ type: "resume" }, words.host.resume, { icon: "play" });
-  const isPaused = table.room.paused && table.state.status === "playing";
-  if (isPaused) yield notice("paused", [icon("pause"), words.table.paused], resume);
-  const takeOver = table.controlButton({ type: "take_over" }, words.table.takeOver);
-  if (takeOver && !table.device.presence?.host)
-    yield notice("host-away", words.table.hostAway, takeOver);
+/** @param {RoomUi} ui */
+function* aboutTheRoom(ui) {
+  const resume = ui.controlButton({ type: "resume" }, words.host.resume, { icon: "play" });
+  const isPaused = ui.room.paused && ui.state.status === "playing";
+  if (isPaused) yield notice("paused", [icon("pause"), words.playing.paused], resume);
+  const takeOver = ui.controlButton({ type: "take_over" }, words.playing.takeOver);
+  if (takeOver && !ui.shown.presence?.host)
+    yield notice("host-away", words.playing.hostAway, takeOver);
 }
 
-/** @param {Table} table */
-function* forTheHost(table) {
-  const { state, device } = table;
-  const desk = device.host?.state?.you.desk;
-  if (!desk) return;
+/** @param {RoomUi} ui */
+function* forTheHost(ui) {
+  const { state } = ui;
+  const { host } = ui.shown;
+  if (!host) return;
   const say = words.host;
-  for (const { id, person } of desk.claims) {
+  for (const { id, person } of host.claims) {
     yield notice(
       "claim",
-      say.claims([...state.seats, ...desk.audience].find((each) => each.id === person)?.name ?? ""),
-      table.controlButton({ type: "approve", claim: id }, say.approve),
-      table.controlButton({ type: "decline", claim: id }, say.decline),
+      say.claims([...state.seats, ...host.audience].find((each) => each.id === person)?.name ?? ""),
+      ui.controlButton({ type: "approve", claim: id }, say.approve),
+      ui.controlButton({ type: "decline", claim: id }, say.decline),
     );
   }
-  yield* undoRemoval(table, desk.removed);
-  const dismissed = table.screen.dismissed;
-  const waiting = desk.audience.filter(({ id, wants_seat }) => wants_seat && !dismissed.has(id));
+  yield* undoRemoval(ui, host.removed);
+  const dismissed = ui.screen.dismissed;
+  const waiting = host.audience.filter(({ id, wants_seat }) => wants_seat && !dismissed.has(id));
   for (const { id, name } of waiting.slice(0, LATECOMERS_SHOWN)) {
-    const admit = table.controlButton({ type: "admit", person: id }, say.admit);
-    const notNow = button(say.notNow, () => dismissed.add(id) && table.screen.update());
+    const admit = ui.controlButton({ type: "admit", person: id }, say.admit);
+    const notNow = button(say.notNow, () => dismissed.add(id) && ui.screen.update());
     if (admit) yield notice("latecomer", say.wantsSeat(name), admit, notNow);
   }
-  for (const seat of state.awaited.filter((each) => isOffline(table, each))) {
+  for (const seat of state.awaited.filter((each) => isOffline(ui, each))) {
     const { id, name } = state.seats[seat];
-    const toBot = table.controlButton({ type: "hand_to_bot", person: id }, say.toBot);
-    yield notice("absent", say.isOffline(name), skipButton(table, [seat]), toBot);
+    const toBot = ui.controlButton({ type: "hand_to_bot", person: id }, say.toBot);
+    const skip = skipButton(ui, seat);
+    if (skip) yield notice("absent", say.isOffline(name), skip, toBot);
   }
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {{ id: number, name: string }[]} removed
  */
-function* undoRemoval(table, removed) {
-  const { screen, state } = table;
+function* undoRemoval(ui, removed) {
+  const { screen, state } = ui;
   const person = [...state.seats, ...removed].find(({ id }) => id === screen.justRemoved);
   if (!person) return;
   const forget = () => {
@@ -103,6 +105,6 @@ function* undoRemoval(table, removed) {
     screen.update();
   };
   const restore = /** @type {const} */ ({ type: "restore", person: person.id });
-  const undo = table.controlButton(restore, words.host.undo, { onused: forget });
+  const undo = ui.controlButton(restore, words.host.undo, { onused: forget });
   if (undo) yield notice("undo", words.host.isOut(person.name), undo, button(words.close, forget));
 }

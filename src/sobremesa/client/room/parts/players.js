@@ -4,60 +4,62 @@ import { words } from "../../i18n/words.js";
 import { icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 
-/** @import { Table } from "../room-ui.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
-/** @param {Table} table */
-export function roster(table) {
-  const { state } = table;
-  const players = table.present.map((seat) => {
+/** @param {RoomUi} ui */
+export function playerList(ui) {
+  const { state } = ui;
+  const players = ui.present.map((seat) => {
     const { id, name, score } = state.seats[seat];
-    const isAwaited = !table.isActing && state.awaited.includes(seat);
-    const onTheSide = score ? h("small.side-score", null, words.table.sideScore(score)) : null;
+    const isAwaited = !ui.shown.animation && state.awaited.includes(seat);
+    const onTheSide = score ? h("small.side-score", null, words.playing.sideScore(score)) : null;
     return h(
       "li.player",
-      { key: id, class: [seat === table.view.active && "active", isAwaited && "awaited"] },
-      table.pawn(seat),
-      h("b.name", null, name, marks(table, seat), isAwaited && icon("clock", words.table.awaited)),
-      h("div.holdings", null, table.game.holdings(table, seat), onTheSide),
+      { key: id, class: [seat === ui.view.active && "active", isAwaited && "awaited"] },
+      ui.pawn(seat),
+      h("b.name", null, name, marks(ui, seat), isAwaited && icon("clock", words.playing.awaited)),
+      h("div.holdings", null, ui.game.holdings?.(ui, seat), onTheSide),
     );
   });
   return h("ul.roster", { "aria-label": words.lobby.players }, players);
 }
 
 /**
- * @param {Table} table
+ * Whether a player is known to be offline. A device that is itself offline cannot tell.
+ * @param {RoomUi} ui
  * @param {number} seat
  */
-export function isOffline({ state, device }, seat) {
+export function isOffline({ state, shown }, seat) {
   const { id, bot } = state.seats[seat];
-  return !bot && !device.trouble && device.presence?.online.includes(id) === false;
+  return !bot && !shown.problem && shown.presence?.online.includes(id) === false;
 }
 
 /**
  * The small signs beside a name.
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} seat
  */
-export function marks(table, seat) {
-  const { id, bot, level, wins } = table.state.seats[seat];
-  const inLobby = table.state.status === "lobby";
+export function marks(ui, seat) {
+  const { id, bot, level, wins } = ui.state.seats[seat];
+  const inLobby = ui.state.status === "lobby";
   return [
-    bot && icon("bot", words.table.bot),
-    table.room.host === id && icon("host", words.host.title),
-    isOffline(table, seat) && icon("offline", words.table.offline),
+    bot && icon("bot", words.playing.bot),
+    ui.room.host === id && icon("host", words.host.title),
+    isOffline(ui, seat) && icon("offline", words.playing.offline),
     inLobby && level && h("small", null, words.levels[level]),
     inLobby && wins ? h("small", null, words.ending.wins(wins)) : null,
   ];
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number} most
  */
-export function leaderboard({ room, owner }, most) {
+export function leaderboard({ room, shown }, most) {
   if (!room.audience) return null;
-  const you = owner?.state?.you;
-  const own = you?.role === "audience" && words.table.yourScore(you.person?.score ?? 0);
+  const { votes = 0 } = room;
+  const you = shown.owner;
+  const own = you?.role === "audience" && words.playing.yourScore(you.person?.score ?? 0);
   const leaders = (room.leaders ?? [])
     .filter(({ score }) => score)
     .slice(0, most)
@@ -66,7 +68,7 @@ export function leaderboard({ room, owner }, most) {
     "div.leaderboard",
     null,
     h("p", null, icon("people"), words.lobby.audience(room.audience), own && ` · ${own}`),
-    Boolean(room.votes) && h("b.votes", null, words.table.votes(room.votes)),
+    votes > 0 && h("b.votes", null, words.playing.votes(votes)),
     leaders.length > 0 && h("ol", null, leaders),
   );
 }

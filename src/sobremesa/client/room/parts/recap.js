@@ -1,11 +1,11 @@
-// The parts that both games' recaps have.
+// The parts that a game can build its recap from.
 
 import { words } from "../../i18n/words.js";
 import { figure, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Table } from "../room-ui.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
 const [WIDTH, HEIGHT, PAWN] = [300, 200, 26];
 
@@ -19,12 +19,12 @@ export function recapCard(title, ...children) {
 
 /**
  * Each seat's progress as a line that ends in its pawn.
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {number[][]} race
  * @param {number} goal
  */
-export function raceChart(table, race, goal) {
-  const seats = table.present;
+export function raceChart(ui, race, goal) {
+  const seats = ui.present;
   const finals = seats.map((seat) => race[seat].at(-1) ?? 0);
   const most = Math.max(...finals.map((final) => finals.filter((each) => each === final).length));
   const right = WIDTH - PAWN * (0.3 + 0.7 * most);
@@ -36,7 +36,7 @@ export function raceChart(table, race, goal) {
     const points = race[seat].map((score, at) => `${24 + at * step},${y(score) + shift}`).join(" ");
     const ahead = finals.slice(0, index).filter((final) => final === finals[index]).length;
     const end = `translate(${right + PAWN * (0.4 + 0.7 * ahead)} ${y(finals[index])})`;
-    const pawn = table.state.seats[seat].pawn ?? "logo";
+    const pawn = ui.state.seats[seat].pawn ?? "logo";
     const line = h("polyline", { points, class: `hue-${pawn} dashes-${index}` });
     return [line, h("g", { transform: end }, figure(pawn, PAWN))];
   });
@@ -47,9 +47,7 @@ export function raceChart(table, race, goal) {
   const standings = seats
     .map((seat, index) => ({ seat, score: finals[index] }))
     .sort((one, other) => other.score - one.score)
-    .map(({ seat, score }) =>
-      h("li.who", null, table.pawn(seat), table.name(seat), h("b", null, score)),
-    );
+    .map(({ seat, score }) => h("li.who", null, ui.pawn(seat), ui.name(seat), h("b", null, score)));
   const chart = h(
     "svg.race",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
@@ -60,26 +58,26 @@ export function raceChart(table, race, goal) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
  * @param {{ seats: number[], title: string, text: string }[]} awards
  */
-export function awardList(table, awards) {
-  const items = [...awards, ...sideAward(table)].map(({ seats, title, text }) => {
-    const who = seats.length > 2 ? seats.map((seat) => table.pawn(seat, true)) : table.names(seats);
+export function awardList(ui, awards) {
+  const items = [...awards, ...sideAward(ui)].map(({ seats, title, text }) => {
+    const who = seats.length > 2 ? seats.map((seat) => ui.pawn(seat, true)) : ui.names(seats);
     return h(
       "li",
       null,
-      seats.length === 1 ? table.pawn(seats[0]) : picture("medal"),
+      seats.length === 1 ? ui.pawn(seats[0]) : picture("medal"),
       h("div", null, h("b", null, `${title}: `, who), h("small", null, text)),
     );
   });
   return items.length > 0 && recapCard(words.ending.awards, h("ul.awards", null, items));
 }
 
-/** @param {Table} table */
+/** @param {RoomUi} ui */
 function sideAward({ state, present }) {
   const scoreOf = (/** @type {number} */ seat) => state.seats[seat].score ?? 0;
   const best = Math.max(0, ...present.map(scoreOf));
   const seats = present.filter((seat) => scoreOf(seat) === best);
-  return best ? [{ seats, title: words.ending.backseat, text: words.table.sideScore(best) }] : [];
+  return best ? [{ seats, title: words.ending.backseat, text: words.playing.sideScore(best) }] : [];
 }

@@ -8,59 +8,63 @@ import { recall } from "../../io/local-storage.js";
 import { h } from "../../ui/dom.js";
 import { button, field, fold, select, toggle } from "../../ui/fields.js";
 
-/** @import { Rule } from "../../games/game.js" */
+/** @import { Game, RuleField } from "../../games/game.js" */
 /** @import { DeckSummary } from "../../protocol.js" */
-/** @import { Table } from "../room-ui.js" */
+/** @import { RoomUi } from "../room-ui.js" */
 
 const SECONDS = [10, 15, 20, 30, 45, 60, 120, 300];
 
-/** @type {DeckSummary[]} */
-let shelf = [];
 let visits = 0;
 // The owner may come back from the deck library with a new deck.
 for (const arrival of ["focus", "pageshow"]) addEventListener(arrival, () => visits++);
 
-/** @param {Table} table */
-export function settings(table) {
-  const { room, game, state, screen } = table;
+/** @param {RoomUi} ui */
+export function settings(ui) {
+  const { room, game, state, screen } = ui;
   /** @param {object} changes */
-  const configure = (changes) => table.use({ type: "configure" }, changes);
-  const lengths = /** @type {const} */ (["quick", "full"]).map((length) => {
-    const rules = GAMES[room.game][length];
-    const isChosen = hasLength(room, length);
-    const minutes = isChosen && room.minutes && h("small", null, words.lobby.about(room.minutes));
-    const label = h("span", null, words.lobby[length], minutes);
-    return button(label, () => configure({ rules }), { "aria-pressed": isChosen, name: length });
-  });
-  const rules = [...game.rules(state.seats.map(({ name }) => name)), timerRule()];
+  const configure = (changes) => ui.useControl({ type: "configure" }, changes);
+  const rules = [...(game.houseRules?.(state.seats.map(({ name }) => name)) ?? []), timerRule()];
   const others = Object.entries(GAMES)
     .filter(([name]) => name !== room.game)
     .map(([name, { title }]) =>
       button(words.lobby.instead(title), () => configure({ game: name }), { class: "quiet" }),
     );
-  const own = room.decks.filter((name) => name !== game.deckKind);
   const setFamily = (/** @type {boolean} */ family) => configure({ family });
   return h(
     "section.card.stack",
     // A refused change redraws the fields, so that none shows a value that the room lacks.
     { key: `${room.game} ${screen.problem}` },
     h("h2", null, words.lobby.game),
-    h("div.lengths", null, lengths),
-    game.deckKind === "situations" &&
+    lengthButtons(ui, configure),
+    game.hasFamilyFilter &&
       toggle(words.lobby.family, room.family, setFamily, words.lobby.familyHint),
     fold(
       words.lobby.houseRules,
       rules.map((rule) => ruleField(rule, room.rules[rule.name], configure)),
     ),
-    fold(
-      own.length ? `${words.lobby.decks}: ${listed(own)}` : words.lobby.decks,
-      decks(table, configure),
-    ),
+    game.decks && deckFold(ui, game.decks, configure),
     others,
   );
 }
 
-/** @returns {Rule} */
+/**
+ * @param {RoomUi} ui
+ * @param {(changes: object) => unknown} configure
+ */
+function lengthButtons({ room }, configure) {
+  const { lengths } = GAMES[room.game];
+  if (!lengths) return null;
+  const buttons = /** @type {const} */ (["quick", "full"]).map((length) => {
+    const isChosen = hasLength(room, length);
+    const minutes = isChosen && room.minutes && h("small", null, words.lobby.about(room.minutes));
+    const label = h("span", null, words.lobby[length], minutes);
+    const props = { "aria-pressed": isChosen, name: length };
+    return button(label, () => configure({ rules: lengths[length] }), props);
+  });
+  return h("div.lengths", null, buttons);
+}
+
+/** @returns {RuleField} */
 function timerRule() {
   /** @type {[unknown, string][]} */
   const choices = SECONDS.map((seconds) => [seconds, `${seconds} s`]);
@@ -74,13 +78,13 @@ function timerRule() {
 }
 
 /**
- * @param {Rule} rule
- * @param {any} value
+ * @param {RuleField} rule
+ * @param {unknown} value
  * @param {(changes: object) => unknown} configure
  */
 function ruleField({ name, label, hint, choices }, value, configure) {
   const set = (/** @type {unknown} */ chosen) => configure({ rules: { [name]: chosen } });
-  if (!choices) return toggle(label, value, set, hint);
+  if (!choices) return toggle(label, Boolean(value), set, hint);
   // A program may have set a value that the page does not offer.
   /** @type {[unknown, string][]} */
   const unusual = choices.some(([each]) => each === value) ? [] : [[value, String(value)]];
@@ -88,12 +92,14 @@ function ruleField({ name, label, hint, choices }, value, configure) {
 }
 
 /**
- * @param {Table} table
+ * @param {RoomUi} ui
+ * @param {NonNullable<Game["decks"]>} decks
  * @param {(changes: object) => unknown} configure
  */
-function decks({ screen, game, room }, configure) {
-  shelf = screen.fetched("decks", visits).value ?? shelf;
-  const known = shelf.filter(({ kind }) => kind === game.deckKind);
+function deckFold({ screen, room }, decks, configure) {
+  /** @type {DeckSummary[]} */
+  const all = screen.fetched.latest("decks", visits) ?? [];
+  const known = all.filter(({ kind }) => kind === decks.kind);
   const inUse = room.decks.filter((name) => known.some((deck) => deck.name === name));
   const toggles = known.map(({ name, cards, builtin }) => {
     const isChosen = room.decks.includes(name);
@@ -105,9 +111,11 @@ function decks({ screen, game, room }, configure) {
     return toggle(label, isChosen, set, words.lobby.cards(cards), { disabled: isOnlyOne });
   });
   const library = { href: addressOf("library") };
-  return [
+  const own = room.decks.filter((name) => name !== decks.builtin);
+  return fold(
+    own.length ? `${words.lobby.decks}: ${listed(own)}` : words.lobby.decks,
     h("p", null, words.lobby.decksHint),
     toggles,
     recall().owner && h("a.button", library, words.home.library),
-  ];
+  );
 }

@@ -1,75 +1,91 @@
-// Holds a new state back while its events are acted out. The server never waits for this.
+// Holds each new moment back while its events are animated. The server never waits for this.
 
-import { playSound } from "../narration/sounds.js";
+/** @import { Frame } from "../../games/game.js" */
+/** @import { Sound } from "../narration/sounds.js" */
+/** @import { Events, Moment } from "./state-merger.js" */
+/**
+ * @typedef {object} QueueListener
+ * @property {(sound: Sound) => void} onsound
+ * @property {(moment: Moment, events: Events) => void} onfinish Its animation is over.
+ * @property {() => void} onchange
+ */
 
-/** @import { Beat, Game } from "../../games/game.js" */
-/** @import { RoomState } from "../../protocol.js" */
+const MOST_ANIMATIONS_WAITING = 2;
 
-const MOST_STEPS_BEHIND = 2;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export class AnimationQueue {
+  /** @type {Frame | null} The frame to show, while an animation plays. */
+  frame = null;
 
-export class Stage {
-  /** @type {RoomState | null} The last state that has been acted out. */
-  settled = null;
-  /** @type {Beat | null} */
-  beat = null;
-  /** @type {{ beats: Beat[], state: RoomState, events: any[] }[]} */
-  #steps = [];
-  #timer = 0;
   #listener;
+  /** @type {{ moment: Moment, events: Events, frames: Frame[] }[]} The first one is playing. */
+  #queue = [];
+  /** @type {Moment | null} */
+  #finished = null;
+  #timer = 0;
 
-  /** @param {{ onsettled: (state: RoomState, events: any[]) => void, onchange: () => void }} listener */
+  /** @param {QueueListener} listener */
   constructor(listener) {
     this.#listener = listener;
   }
 
-  get shown() {
-    return this.beat?.state ?? this.settled;
+  /** The moment to show: the one that is being animated, or else the last. */
+  get current() {
+    return this.#queue.at(0)?.moment ?? this.#finished;
+  }
+
+  get newest() {
+    return this.#queue.at(-1)?.moment ?? this.#finished;
   }
 
   /**
-   * @param {RoomState} state
-   * @param {Game | undefined} game
-   * @param {boolean} isNews
+   * Queues a moment. A page that is hidden, far behind or set to reduce motion skips to it.
+   * @param {Moment} moment
+   * @param {Events} events
+   * @param {Frame[]} frames
    */
-  add(state, game, isNews) {
-    const last = this.#steps.at(-1);
-    const before = last?.state ?? this.settled;
-    const events = isNews ? state.events : [];
-    if (last && !events.length && state.room.began === last.state.room.began) {
-      last.state = state;
-      return;
+  add(moment, events, frames) {
+    const last = this.#queue.at(-1);
+    if (last && !events.length && moment.state.room.began === last.moment.state.room.began) {
+      last.moment = moment;
+      return this.#listener.onchange();
     }
-    const beats = before && game && events.length ? game.beats(before, state) : [];
-    this.#steps.push({ beats, state, events });
-    const waiting = this.#steps.filter((step) => step.beats.some((beat) => beat.ms)).length;
-    if (stillness.matches || document.hidden || waiting > MOST_STEPS_BEHIND) {
-      playSound(beats.find((beat) => beat.sound)?.sound);
+    this.#queue.push({ moment, events, frames: [...frames] });
+    const waiting = this.#queue.filter((each) => each.frames.some(({ ms }) => ms)).length;
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (isStill || document.hidden || waiting > MOST_ANIMATIONS_WAITING) {
+      this.#playSound(frames.find(({ sound }) => sound));
       this.skip();
-    } else if (!this.beat) this.#advance();
+    } else if (this.frame) this.#listener.onchange();
+    else this.#advance();
   }
 
+  /** Drops every frame that is left, and so shows the newest moment. */
   skip() {
-    for (const step of this.#steps) step.beats = [];
+    for (const each of this.#queue) each.frames = [];
     this.#advance();
   }
 
   #advance() {
     clearTimeout(this.#timer);
-    this.beat = null;
-    while (this.#steps.length && !this.beat) {
-      const [step] = this.#steps;
-      const beat = step.beats.shift();
-      playSound(beat?.sound);
-      if (!beat) {
-        this.#steps.shift();
-        this.settled = step.state;
-        this.#listener.onsettled(step.state, step.events);
-      } else if (beat.ms) {
-        this.beat = beat;
-        this.#timer = setTimeout(() => this.#advance(), beat.ms);
+    this.frame = null;
+    while (this.#queue.length && !this.frame) {
+      const [{ moment, events, frames }] = this.#queue;
+      const frame = frames.shift();
+      this.#playSound(frame);
+      if (!frame) {
+        this.#queue.shift();
+        this.#finished = moment;
+        this.#listener.onfinish(moment, events);
+      } else if (frame.ms) {
+        this.frame = frame;
+        this.#timer = setTimeout(() => this.#advance(), frame.ms);
       }
     }
     this.#listener.onchange();
+  }
+
+  /** @param {Frame | undefined} frame */
+  #playSound(frame) {
+    if (frame?.sound) this.#listener.onsound(frame.sound);
   }
 }

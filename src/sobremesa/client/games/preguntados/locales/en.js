@@ -1,4 +1,3 @@
-/** @import { Phrase } from "../../../locales/en.js" */
 /** @typedef {(count: number) => { title: string, text: string }} Award */
 
 export default {
@@ -48,13 +47,13 @@ export default {
   },
   objections: {
     duels: "Duels need three players. Add one, or turn duels off.",
-    empty: /** @type {Phrase} */ (categories) => `These cards have no questions of ${categories}.`,
-    thin: /** @type {Phrase} */ (categories) =>
+    empty: (/** @type {string} */ categories) => `These cards have no questions of ${categories}.`,
+    thin: (/** @type {string} */ categories) =>
       `There are few questions of ${categories}, so they may repeat.`,
   },
   status: {
     opening: "Who begins?",
-    spinning: /** @type {Phrase} */ (name) => `${name} spins the wheel…`,
+    spinning: (/** @type {string} */ name) => `${name} spins the wheel…`,
     you: {
       spin: "Your turn. Spin!",
       landed: "Take it, or spin again?",
@@ -63,29 +62,29 @@ export default {
       duel: "Duel! Answer in secret",
       tiebreak: "Tie-break: it's all up to you",
     },
-    /** @type {Record<"spin" | "landed" | "question" | "crown" | "duel" | "tiebreak", Phrase>} */
     others: {
-      spin: (name) => `${name}'s turn to spin`,
-      landed: (name) => `${name} is deciding`,
-      question: (name) => `${name} is answering`,
-      crown: (name) => `${name} is picking a character`,
-      duel: (names) => `Duel! Waiting for ${names}`,
-      tiebreak: (name) => `Tie-break for ${name}`,
+      spin: (/** @type {string} */ name) => `${name}'s turn to spin`,
+      landed: (/** @type {string} */ name) => `${name} is deciding`,
+      question: (/** @type {string} */ name) => `${name} is answering`,
+      crown: (/** @type {string} */ name) => `${name} is picking a character`,
+      duel: (/** @type {string} */ names) => `Duel! Waiting for ${names}`,
+      tiebreak: (/** @type {string} */ name) => `Tie-break for ${name}`,
     },
   },
   spin: "Spin",
   passTurn: "Give up the turn for an aid",
-  ask: /** @type {Phrase} */ (category) => `Answer: ${category}`,
+  ask: (/** @type {string} */ category) => `Answer: ${category}`,
   you: { right: "You got it!", wrong: "Not this time.", read: "Read it aloud!" },
   lastAnswer: "The last answer",
   openingHint: "Everyone spins. The first to hit the crown begins.",
-  square: /** @type {Phrase} */ (square, steps) => `Square ${square} of ${steps}`,
-  readBy: /** @type {Phrase} */ (name) => `${name} reads it out`,
+  /** @type {(square: number, steps: number) => string} */
+  square: (square, steps) => `Square ${square} of ${steps}`,
+  readBy: (/** @type {string} */ name) => `${name} reads it out`,
   secondTry: "Second try",
   forToken: "For a character",
   pickCategory: "Which character will you play for?",
   duel: "Duel",
-  risks: /** @type {Phrase} */ (category) => `risks ${category}`,
+  risks: (/** @type {string} */ category) => `risks ${category}`,
   answerIn: "has answered",
   challenge: {
     begin: "Challenge someone to a duel",
@@ -93,30 +92,35 @@ export default {
     category: "Which character do you want?",
     stake: "Which of yours do you risk?",
     reader: "Who reads the question?",
-    sum: /** @type {Phrase} */ (name, wanted, stake) =>
-      `You challenge ${name} for ${wanted}, and risk ${stake}.`,
+    /** @type {(name: string, wanted: string, stake: string) => string} */
+    sum: (name, wanted, stake) => `You challenge ${name} for ${wanted}, and risk ${stake}.`,
     go: "Duel!",
   },
-  events: /** @satisfies {Record<string, Phrase | string>} */ ({
-    opened: (name) => `${name} hit the crown first, and begins.`,
-    turn: (name) => `It's ${name}'s turn.`,
-    spun: (slot) => `The wheel says ${slot}.`,
-    right: (name) => `${name} got it!`,
-    wrong: (name) => `${name} missed.`,
-    itWas: (answer) => `The answer: ${answer}.`,
-    missed: (name) => `Not that one. ${name} has one more try.`,
+  events: {
+    opened: (/** @type {string} */ name) => `${name} hit the crown first, and begins.`,
+    turn: (/** @type {string} */ name) => `It's ${name}'s turn.`,
+    spun: (/** @type {string} */ slot) => `The wheel says ${slot}.`,
+    right: (/** @type {string} */ name) => `${name} got it!`,
+    wrong: (/** @type {string} */ name) => `${name} missed.`,
+    itWas: (/** @type {string} */ answer) => `The answer: ${answer}.`,
+    missed: (/** @type {string} */ name) => `Not that one. ${name} has one more try.`,
+    /** @type {(name: string, category: string) => string} */
     tokenWon: (name, category) => `${name} wins ${category}!`,
+    /** @type {(name: string, category: string) => string} */
     tokenLost: (name, category) => `${name} loses ${category}.`,
     capped: "First-turn limit: next player!",
+    /** @type {(name: string, aid: string) => string} */
     aidUsed: (name, aid) => `${name} uses ${aid}!`,
+    /** @type {(name: string, aid: string) => string} */
     aidGained: (name, aid) => `${name} gets an aid: ${aid}.`,
+    /** @type {(name: string, rival: string) => string} */
     challenged: (name, rival) => `${name} challenges ${rival}!`,
-    duelWon: (name) => `${name} wins the duel!`,
-  }),
+    duelWon: (/** @type {string} */ name) => `${name} wins the duel!`,
+  },
   recap: {
     records: "Strengths and weaknesses",
     columns: ["Player", "Right", "Best", "Worst"],
-    missed: /** @type {Phrase} */ (count) => `The ones that got away (${count})`,
+    missed: (/** @type {number} */ count) => `The ones that got away (${count})`,
     /** @type {Record<import("../protocol.js").Award["name"], Award>} */
     awards: {
       streak: (count) => ({ title: "On a roll", text: `${count} right in a row` }),

@@ -1,4 +1,3 @@
-/** @import { Phrase } from "../../../locales/en.js" */
 /** @typedef {(percent: number) => { title: string, text: string }} Award */
 
 export default {
@@ -30,47 +29,49 @@ export default {
     no_cards: "These decks have no cards for this table. Add a deck, or turn off family cards.",
   },
   status: {
-    reveal: /** @type {Phrase} */ (name) => `What did ${name} choose?`,
+    reveal: (/** @type {string} */ name) => `What did ${name} choose?`,
     you: {
       draw: "Your turn. Draw a card!",
       write: "A blank! Make one up",
       choose: "What would you do? Keep it secret",
-      guess: /** @type {Phrase} */ (name) => `Guess what ${name} chose`,
+      guess: (/** @type {string} */ name) => `Guess what ${name} chose`,
     },
-    /** @type {Record<"draw" | "write" | "choose" | "guess", Phrase>} */
     others: {
-      draw: (name) => `${name} draws next`,
-      write: (name) => `${name} is writing a card`,
-      choose: (name) => `${name} is choosing in secret`,
-      guess: (names) => `Waiting for ${names}`,
+      draw: (/** @type {string} */ name) => `${name} draws next`,
+      write: (/** @type {string} */ name) => `${name} is writing a card`,
+      choose: (/** @type {string} */ name) => `${name} is choosing in secret`,
+      guess: (/** @type {string} */ names) => `Waiting for ${names}`,
     },
   },
   draw: "Draw a card",
   another: "Draw another instead",
   pile: "What would you do?",
   blank: "A blank card: anything can happen.",
-  whatWould: /** @type {Phrase} */ (name) => `What would ${name} do?`,
+  whatWould: (/** @type {string} */ name) => `What would ${name} do?`,
   thinking: "Still thinking",
   laid: "Face down",
   situation: "The situation",
-  option: /** @type {Phrase} */ (letter) => `Option ${letter}`,
+  option: (/** @type {string} */ letter) => `Option ${letter}`,
   example: "You find a wallet full of cash…",
   playIt: "Play this card",
   keep: "Keep my card for another night",
   kept: "Kept. It is waiting in the deck library.",
-  events: /** @satisfies {Record<string, Phrase | string>} */ ({
-    turn: (name) => `It's ${name}'s turn.`,
-    drew: (name) => `${name} drew a card.`,
-    drewBlank: (name) => `${name} drew a blank.`,
-    laid: (name) => `${name} laid a card down.`,
+  events: {
+    turn: (/** @type {string} */ name) => `It's ${name}'s turn.`,
+    drew: (/** @type {string} */ name) => `${name} drew a card.`,
+    drewBlank: (/** @type {string} */ name) => `${name} drew a blank.`,
+    laid: (/** @type {string} */ name) => `${name} laid a card down.`,
+    /** @type {(name: string, letter: string) => string} */
     chose: (name, letter) => `${name} chose ${letter}.`,
-    guessed: (names, _count) => `${names} knew it!`,
+    /** @type {(names: string, count: number) => string} */
+    guessed: (names) => `${names} knew it!`,
     nobody: "Nobody saw that coming.",
-  }),
+  },
   recap: {
     bonds: "Who knows whom",
     knows: "knows →",
-    closest: /** @type {Phrase} */ (guesser, reader) => `${guesser} knows ${reader} best.`,
+    /** @type {(guesser: string, reader: string) => string} */
+    closest: (guesser, reader) => `${guesser} knows ${reader} best.`,
     traits: {
       bold: "bold",
       careful: "careful",

@@ -1,0 +1,59 @@
+// Lets drawing code, which cannot wait, read what the server says at a path.
+
+import { ask } from "./http.js";
+
+const RETRY_MS = 2000;
+const WORTH_RETRYING = ["unreachable", "too_fast", "storage_unavailable"];
+
+export class FetchCache {
+  #onchange;
+  /** @type {Map<string, { value?: any, problem?: string }>} By path and version. */
+  #answers = new Map();
+  /** @type {Map<string, any>} By path. */
+  #lastValues = new Map();
+
+  /** @param {() => void} onchange Called when an answer has come. */
+  constructor(onchange) {
+    this.#onchange = onchange;
+  }
+
+  /**
+   * The answer, or the code of a refusal, or neither as yet. It is asked once for each `version`.
+   * @param {string} path
+   * @param {unknown} version
+   */
+  get(path, version) {
+    const key = `${path} ${version}`;
+    if (!this.#answers.has(key)) {
+      this.#answers.set(key, {});
+      this.#fetch(path, key);
+    }
+    return this.#answers.get(key) ?? {};
+  }
+
+  /**
+   * The answer for this version, or an earlier version's until it comes.
+   * @param {string} path
+   * @param {unknown} version
+   */
+  latest(path, version) {
+    return this.get(path, version).value ?? this.#lastValues.get(path);
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} key
+   */
+  #fetch(path, key) {
+    ask(path)
+      .then((value) => {
+        this.#answers.set(key, { value });
+        this.#lastValues.set(path, value);
+      })
+      .catch(({ code }) => {
+        this.#answers.set(key, { problem: code });
+        if (WORTH_RETRYING.includes(code)) setTimeout(() => this.#fetch(path, key), RETRY_MS);
+      })
+      .then(this.#onchange);
+  }
+}

@@ -1,0 +1,49 @@
+// The menu: this device's language and sound, and who plays on it.
+
+import { words } from "../../i18n/words.js";
+import { addressOf } from "../../io/http.js";
+import { recall, remember } from "../../io/local-storage.js";
+import { icon } from "../../ui/art.js";
+import { h } from "../../ui/dom.js";
+import { field, fold, toggle } from "../../ui/fields.js";
+import { languagePicker } from "../../ui/top-bar.js";
+import { findVoice } from "../narration/speech.js";
+import { claimFold, joinForm } from "../parts/join-forms.js";
+
+/** @import { RoomUi } from "../room-ui.js" */
+
+/** @param {RoomUi} ui */
+export function menuDialog(ui) {
+  const { muted, voice } = recall();
+  const canReadAloud = Boolean(ui.game.card && findVoice());
+  const body = [
+    field(words.language, languagePicker()),
+    toggle(words.menu.sound, !muted, (on) => remember({ muted: !on })),
+    canReadAloud && toggle(words.menu.voice, Boolean(voice), (on) => remember({ voice: on })),
+    !ui.screen.isTv && comingAndGoing(ui),
+  ];
+  return { title: words.menu.title, body };
+}
+
+/** @param {RoomUi} ui */
+function comingAndGoing(ui) {
+  const { screen, shown, state, room } = ui;
+  const closes = true;
+  const others = state.seats.map(({ id, name, gone }) => (gone || ui.playsFor(id) ? null : name));
+  const audience = shown.identities.filter(({ role }) => role === "audience");
+  const leaving = [...shown.players, ...audience]
+    .flatMap(({ person }) => person ?? [])
+    .map(({ id, name }) =>
+      ui.controlButton({ type: "remove", person: id }, words.menu.leave(name), {
+        closes,
+        asks: true,
+      }),
+    );
+  const takeOver = ui.controlButton({ type: "take_over" }, words.playing.takeOver, { closes });
+  const tv = { href: addressOf(`tv/${room.code}`), target: "_blank" };
+  return [
+    fold(words.lobby.another, joinForm(screen, undefined, words.lobby.theirName)),
+    claimFold(screen, others),
+    h("div.row", null, h("a.button", tv, icon("tv"), words.menu.tv), takeOver, leaving),
+  ];
+}

@@ -1,0 +1,195 @@
+// A device's stay in a room. States go from the sockets through the merger and the animation queue
+// into the shown state, which is all that leaves this file.
+
+import { loadGame } from "../games/index.js";
+import { remember } from "../io/local-storage.js";
+import { DeviceSockets } from "./connection/device-sockets.js";
+import { claimPlace, joinRoom } from "./connection/joining.js";
+import { Narrator } from "./narration/narrator.js";
+import { playSound } from "./narration/sounds.js";
+import { AnimationQueue } from "./state/animation-queue.js";
+import {
+  cardKey,
+  hasBegun,
+  identitiesAt,
+  ownerAmong,
+  sharedState,
+  shownState,
+} from "./state/shown-state.js";
+import { StateMerger } from "./state/state-merger.js";
+
+/** @import { Game } from "../games/game.js" */
+/** @import { Place } from "./connection/joining.js" */
+/** @import { Token } from "./connection/reconnecting-socket.js" */
+/** @import { SentRequest, SharedState, ShownState } from "./state/shown-state.js" */
+/** @import { Events, Moment } from "./state/state-merger.js" */
+
+const RELOAD_AFTER_MS = 2000;
+
+export class RoomSession {
+  /** @type {ShownState | null} Null until a socket has brought a state. */
+  shown = null;
+
+  #code;
+  #onchange;
+  #sockets;
+  #merger = new StateMerger((moment, events) => this.#enqueue(moment, events));
+  #queue = new AnimationQueue({
+    onsound: playSound,
+    onfinish: (moment, events) => this.#narrate(moment, events),
+    onchange: () => this.#show(),
+  });
+  #narrator = new Narrator();
+  /** @type {Map<string, Game | undefined>} A game that is still loading is undefined. */
+  #games = new Map();
+  /** @type {Set<SentRequest>} */
+  #sending = new Set();
+  /** @type {Events} */
+  #lastEvents = [];
+  /** @type {Record<string, number>} */
+  #ownVotes = {};
+
+  /**
+   * @param {string} code
+   * @param {boolean} isTv
+   * @param {() => void} onchange
+   */
+  constructor(code, isTv, onchange) {
+    this.#code = code;
+    this.#onchange = onchange;
+    this.#sockets = new DeviceSockets(code, isTv, {
+      onstate: (token, state, isFirst) => this.#merger.add(token, state, isFirst),
+      onforget: (token) => this.#merger.forget(token),
+      onchange: () => this.#show(),
+    });
+  }
+
+  /** The module of the game that is shown, once it has loaded. */
+  get game() {
+    return this.#games.get(this.shown?.state.room.game ?? "");
+  }
+
+  /** How the connection stands, for when there is no room to show. */
+  get connection() {
+    const { tokens, problem, closedWith } = this.#sockets;
+    return { hasSockets: tokens.length > 0, problem, closedWith };
+  }
+
+  /**
+   * Sends a tap, which is shown as on its way until its outcome has come.
+   * @param {SentRequest} sent
+   */
+  async send(sent) {
+    this.#sending.add(sent);
+    this.#show();
+    try {
+      await this.#sockets.send(sent.token, sent.request);
+      await this.#merger.merged();
+    } finally {
+      this.#sending.delete(sent);
+      this.#show();
+    }
+  }
+
+  /**
+   * Adds a person to this device. The first one's name is suggested next time.
+   * @param {string} name
+   */
+  async join(name) {
+    if (!this.shown?.identities.some(({ person }) => person)) remember({ name });
+    this.#sockets.add(await joinRoom(this.#code, name));
+  }
+
+  /** @param {Place} place */
+  async claim(place) {
+    this.#sockets.add(await claimPlace(this.#code, place));
+  }
+
+  /** @param {Token} token */
+  forget(token) {
+    this.#sockets.forget(token);
+  }
+
+  skipAnimation() {
+    this.#queue.skip();
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {Events} events
+   */
+  #enqueue(moment, events) {
+    const { game } = moment.state.room;
+    if (!this.#games.has(game)) this.#load(game);
+    this.#queue.add(moment, events, this.#framesTo(sharedState(moment.state), events));
+  }
+
+  /**
+   * @param {SharedState} after
+   * @param {Events} events
+   */
+  #framesTo(after, events) {
+    const game = this.#games.get(after.room.game);
+    const { newest } = this.#queue;
+    if (!game?.animate || !newest || !events.length || !hasBegun(after)) return [];
+    const before = sharedState(newest.state);
+    const isSameGame = hasBegun(before) && before.room.began === after.room.began;
+    return game.animate(isSameGame ? before : after, after, events);
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {Events} events
+   */
+  #narrate(moment, events) {
+    const state = sharedState(moment.state);
+    const game = this.#games.get(state.room.game);
+    if (events.length || !hasBegun(state)) this.#lastEvents = events;
+    if (game && hasBegun(state)) this.#narrator.tell(game, state, events);
+  }
+
+  #show() {
+    const { current, newest, frame } = this.#queue;
+    const { tokens, presence, problem } = this.#sockets;
+    if (current && newest && tokens.length) {
+      this.#keepOwnVote(newest, tokens);
+      const game = this.#games.get(current.state.room.game);
+      this.shown = shownState({ current, newest, frame }, tokens, game, {
+        sending: [...this.#sending],
+        lastEvents: this.#lastEvents,
+        ownVotes: this.#ownVotes,
+        presence,
+        problem,
+      });
+    } else this.shown = null;
+    this.#onchange();
+  }
+
+  /**
+   * Notes an answer on the side for the reveal, since the server forgets it once it is counted.
+   * @param {Moment} moment
+   * @param {Token[]} tokens
+   */
+  #keepOwnVote(moment, tokens) {
+    const { state } = moment;
+    const vote = ownerAmong(identitiesAt(moment, tokens))?.vote;
+    const card = state.view && this.#games.get(state.room.game)?.card?.(state.view);
+    if (!card || typeof vote !== "number") return;
+    this.#ownVotes = { ...this.#ownVotes, [cardKey(state, card)]: vote };
+  }
+
+  /** @param {string} name */
+  async #load(name) {
+    this.#games.set(name, undefined);
+    try {
+      this.#games.set(name, await loadGame(name));
+    } catch {
+      // A browser never tries a module again, so the page must, once the server is in reach.
+      setInterval(() => this.#sockets.problem || location.reload(), RELOAD_AFTER_MS);
+      return;
+    }
+    const { current } = this.#queue;
+    if (current?.state.room.game === name) this.#narrate(current, []);
+    this.#show();
+  }
+}

@@ -1,0 +1,170 @@
+// The shown state: one frozen value, from which everything is drawn and every tap is sent.
+
+/** @import { Frame, Game, GameTypes } from "../../games/game.js" */
+/** @import { Control, HostView, Presence, RoomState, RoomView, You } from "../../protocol.js" */
+/** @import { Request, Token } from "../connection/reconnecting-socket.js" */
+/** @import { Events, Moment } from "./state-merger.js" */
+/**
+ * The part of a state that every token is told alike.
+ * @template {GameTypes} [T=GameTypes]
+ * @typedef {Pick<RoomState, "seq" | "status" | "seats" | "awaited"> & {
+ *   room: Omit<RoomView, "rules" | "timer"> & { rules: T["rules"] },
+ *   view: T["view"] | null,
+ * }} SharedState
+ */
+/**
+ * The same, once a game has begun.
+ * @template {GameTypes} [T=GameTypes]
+ * @typedef {Omit<SharedState<T>, "view"> & { view: T["view"] }} PlayingState
+ */
+/**
+ * @typedef {Omit<You, "host" | "desk"> & Pick<RoomState, "seat" | "prompt"> & {
+ *   token: Token,
+ *   moves: GameTypes["move"][],
+ * }} Identity Who one of this device's tokens is, and the moves that it was offered.
+ *
+ * @typedef {HostView & { token: Token, awaited: { seat: number, name: string }[] }} Hosting
+ * What the host was told along with their controls, and so what those are labelled with.
+ *
+ * @typedef {{ token: Token, control: Control }} OfferedControl
+ * @typedef {{ token: Token, request: Request }} SentRequest
+ *
+ * @typedef {object} Surroundings What is shown besides the room itself.
+ * @property {SentRequest[]} sending The taps whose outcome has yet to come.
+ * @property {Events} lastEvents
+ * @property {Record<string, number>} ownVotes By `cardKey`.
+ * @property {Presence | null} presence
+ * @property {string | null} problem The code of what is wrong with the connection.
+ *
+ * @typedef {ReturnType<typeof shownState>} ShownState
+ */
+
+/**
+ * Builds the shown state. An animation holds back the room and offers no moves. It does not hold
+ * back the controls, since a host must be able to pause or skip in the middle of one.
+ * @param {object} queue
+ * @param {Moment} queue.current
+ * @param {Moment} queue.newest It differs from `current` only while an animation plays.
+ * @param {Frame | null} queue.frame
+ * @param {Token[]} tokens Those that the device holds by now.
+ * @param {Game | undefined} game
+ * @param {Surroundings} surroundings
+ */
+export function shownState({ current, newest, frame }, tokens, game, surroundings) {
+  const state = frame?.state ?? sharedState(current.state);
+  const identities = identitiesAt(current, tokens);
+  const players = identities.filter(({ role }) => role === "player");
+  const isSecret = Boolean(players.length > 1 && state.view && game?.isSecret?.(state.view));
+  // A secret that has been sent is out of sight at once.
+  const isDone = (/** @type {Identity} */ { token }) =>
+    isSecret && surroundings.sending.some((each) => each.token === token);
+  const offers = statesAt(newest, tokens);
+  return deepFreeze({
+    ...surroundings,
+    state,
+    animation: frame && { scene: frame.scene, splash: frame.splash },
+    timer: timerAt(current),
+    identities,
+    players,
+    owner: ownerAmong(identities),
+    /** The player that this device is moving for now. */
+    actor: frame ? undefined : players.find((each) => each.moves.length && !isDone(each)),
+    /** Whether the device is passed around, and the present decision must be hidden. */
+    isSecret,
+    /** @type {OfferedControl[]} */
+    controls: offers.flatMap(([token, told]) =>
+      told.controls.map((control) => ({ token, control })),
+    ),
+    host: offers.map(([token, told]) => hosting(token, told)).find(Boolean),
+  });
+}
+
+/**
+ * @param {RoomState} state
+ * @returns {SharedState}
+ */
+export function sharedState({ seq, status, seats, awaited, room, view }) {
+  return { seq, status, seats, awaited, room, view };
+}
+
+/**
+ * @param {SharedState} state
+ * @returns {state is PlayingState}
+ */
+export function hasBegun(state) {
+  return state.view !== null;
+}
+
+/**
+ * Names a card among all the games of a room.
+ * @param {SharedState} state
+ * @param {{ number: number }} card
+ */
+export function cardKey({ room }, { number }) {
+  return `${room.began} ${number}`;
+}
+
+/**
+ * Who each token is at a moment. One whose socket lags has no moves, and no answer to show.
+ * @param {Moment} moment
+ * @param {Token[]} tokens
+ * @returns {Identity[]}
+ */
+export function identitiesAt(moment, tokens) {
+  return statesAt(moment, tokens).map(([token, { seq, seat, prompt, moves, you }]) => {
+    const who = { token, seat, role: you.role, person: you.person };
+    if (seq !== moment.state.seq) return { ...who, prompt: null, moves: [] };
+    return { ...who, prompt, moves, hand: you.hand, vote: you.vote };
+  });
+}
+
+/**
+ * The one person whose device this is. A device that is passed around has none.
+ * @param {Identity[]} identities
+ */
+export function ownerAmong(identities) {
+  const players = identities.filter(({ role }) => role === "player");
+  if (players.length > 1) return undefined;
+  return players.at(0) ?? identities.find(({ role }) => role === "audience");
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Token[]} tokens
+ * @returns {[Token, RoomState][]}
+ */
+function statesAt({ byToken }, tokens) {
+  return tokens.flatMap((token) => {
+    const state = byToken.get(token);
+    return state ? [[token, state]] : [];
+  });
+}
+
+/**
+ * @param {Token} token
+ * @param {RoomState} state
+ * @returns {Hosting | undefined}
+ */
+function hosting(token, { you, awaited, seats }) {
+  if (!you.desk) return undefined;
+  return { ...you.desk, token, awaited: awaited.map((seat) => ({ seat, name: seats[seat].name })) };
+}
+
+/**
+ * The seconds that were `left` at the time `since`. While the game is paused there is no `since`.
+ * @param {Moment} moment
+ */
+function timerAt({ state: { room }, receivedAt }) {
+  return room.timer && { ...room.timer, since: room.paused ? null : receivedAt };
+}
+
+/**
+ * @template T
+ * @param {T} value
+ * @returns {Readonly<T>}
+ */
+function deepFreeze(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) deepFreeze(part);
+  return Object.freeze(value);
+}
