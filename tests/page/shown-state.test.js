@@ -1,0 +1,199 @@
+// What a room's screen draws and sends, from the sockets to the buttons and back.
+
+import "./kit/window.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadGame } from "#client/games/index.js";
+import { keepTokens, tokensOf } from "#client/io/local-storage.js";
+import { RoomScreen } from "#client/room/screen.js";
+import { sockets } from "./kit/network.js";
+import { forHost, forSeat, guesses, guessing, revealed, state } from "./kit/states.js";
+import { pass, settle } from "./kit/window.js";
+
+const DRAW = { prompt: 8, moves: [{ type: "draw" }] };
+const PAUSE = { type: "pause" };
+
+await loadGame("situacion-limite");
+
+/** Opens the room on a device that has a token for each of these first states. */
+async function openRoom(...states) {
+  keepTokens(
+    "ROOM",
+    states.map((_, index) => `token-${index}`),
+  );
+  const screen = document.body.appendChild(new RoomScreen("ROOM", false));
+  for (const [index, first] of states.entries()) sockets[index].accept(first);
+  await loadGame("situacion-limite");
+  await settle();
+  return screen;
+}
+
+function find(selector) {
+  return document.querySelector(selector);
+}
+
+function texts(selector) {
+  return [...document.querySelectorAll(selector)].map((each) => each.textContent);
+}
+
+async function tap(selector) {
+  find(selector).click();
+  await settle();
+}
+
+async function bring(index, message) {
+  sockets[index].bring(message);
+  await settle();
+}
+
+/** What a socket has sent, without the ids. */
+function sentOn(index) {
+  return sockets[index].requests.map(({ id: _id, type: _type, ...request }) => request);
+}
+
+function ack(index) {
+  return bring(index, { type: "ack", id: sockets[index].requests.at(-1).id, seq: 0 });
+}
+
+test("a tap carries the prompt that it was drawn for, though a later one has come", async () => {
+  await openRoom(forSeat(1, guessing(1, 4), guesses(7)));
+  sockets[0].bring(forSeat(1, guessing(2, 5), guesses(9)));
+  assert.deepEqual(texts(".card-text"), ["Situation 4"]);
+  await tap('[data-move="guess 2"]');
+  assert.deepEqual(sentOn(0), [{ prompt: 7, move: { type: "guess", option: 2 } }]);
+});
+
+test("a tap carries the control that it was drawn for, though a later one has come", async () => {
+  await openRoom(forHost(state(1), [{ type: "skip", prompt: 7 }]));
+  await tap("[name=host]");
+  sockets[0].bring(forHost(state(2, { awaited: [1] }), [{ type: "skip", prompt: 8 }]));
+  assert.deepEqual(texts("[data-control=skip]"), ["Skip Ana"]);
+  await tap("[data-control=skip]");
+  assert.deepEqual(sentOn(0), [{ control: { type: "skip", prompt: 7 } }]);
+});
+
+test("a card and its moves change together, whichever socket is first", async () => {
+  await openRoom(forHost(guessing(1, 4), []), forSeat(1, guessing(1, 4), guesses(7)));
+  await bring(0, forHost(guessing(2, 5), []));
+  assert.deepEqual([texts(".card-text"), texts("[data-move]").length], [["Situation 4"], 4]);
+
+  await bring(1, forSeat(1, guessing(2, 5), guesses(9)));
+  assert.deepEqual(texts(".card-text"), ["Situation 5"]);
+  await tap('[data-move="guess 0"]');
+  assert.deepEqual([sentOn(0), sentOn(1)], [[], [{ prompt: 9, move: guesses().moves[0] }]]);
+});
+
+test("a socket that lags puts neither its moves nor its vote on a newer card", async () => {
+  const old = forSeat(1, guessing(1, 4), { ...guesses(7), you: { vote: 2 } });
+  await openRoom(forHost(guessing(1, 4), []), old);
+  await bring(0, forHost(guessing(2, 5), []));
+  await pass(500);
+  assert.deepEqual([texts(".card-text"), texts("[data-move], .chosen")], [["Situation 5"], []]);
+
+  await bring(1, forSeat(1, guessing(2, 5), guesses(9)));
+  assert.equal(texts("[data-move]").length, 4);
+});
+
+test("a state that repeats its seq is shown, and not animated again", async () => {
+  await openRoom(forSeat(1, revealed(2, 4), DRAW));
+  await bring(0, forSeat(1, revealed(2, 4), { ...DRAW, controls: [{ type: "take_over" }] }));
+  assert.deepEqual(texts("[data-control=take_over]"), ["Become the host"]);
+  assert.deepEqual(texts("[data-move]"), ["Draw a card"]);
+});
+
+test("an animation offers no move and tells no outcome until it is over", async () => {
+  await openRoom(forSeat(1, guessing(1, 4)));
+  await bring(0, forSeat(1, revealed(2, 4), DRAW));
+  assert.deepEqual(texts("[data-move], .face-up, .latest"), [""]);
+
+  await tap(".skip-animation");
+  assert.deepEqual(texts(".latest"), ["Ana chose B. Zé knew it!"]);
+  await tap("[data-move=draw]");
+  assert.deepEqual(sentOn(0), [{ prompt: 8, move: { type: "draw" } }]);
+});
+
+test("during animations the host can pause, resume, and skip whom the button names", async () => {
+  await openRoom(forHost(guessing(1, 4), [PAUSE, { type: "skip", prompt: 7 }]));
+  await bring(0, forHost(revealed(2, 4), [PAUSE, { type: "skip", prompt: 8 }]));
+  const skipped = { awaited: [2], events: [{ type: "skipped", seat: 1 }] };
+  await bring(0, forHost(state(3, skipped), [PAUSE, { type: "skip", prompt: 9 }]));
+  await tap("[name=host]");
+  await tap("[data-control=pause]");
+  const paused = state(4, { awaited: [2], room: { paused: true } });
+  await bring(0, forHost(paused, [{ type: "resume" }, { type: "skip", prompt: 9 }]));
+
+  await tap("[name=host]");
+  assert.ok(find(".animating"));
+  assert.deepEqual(texts("dialog [data-control]"), ["Resume", "Skip Tom"]);
+  await tap("[data-control=skip]");
+  assert.deepEqual(sentOn(0), [{ control: PAUSE }, { control: { type: "skip", prompt: 9 } }]);
+});
+
+test("a move is sent once while it is on its way, and can be made again if refused", async () => {
+  await openRoom(forSeat(1, guessing(1, 4), guesses(7)));
+  await tap('[data-move="guess 2"]');
+  await tap('[data-move="guess 3"]');
+  assert.deepEqual([sentOn(0).length, texts("[aria-busy=true] .text")], [1, ["Sing"]]);
+
+  await bring(0, { type: "error", id: sockets[0].requests[0].id, code: "paused", message: "" });
+  assert.deepEqual(texts(".alert p"), ["The game is paused. Wait for the host."]);
+  await tap('[data-move="guess 3"]');
+  assert.equal(sentOn(0).length, 2);
+});
+
+test("on a shared device, a secret never comes back while the other socket catches up", async () => {
+  await openRoom(...[1, 2].map((seat) => forSeat(seat, guessing(1, 4), guesses(7))));
+  await tap("[name=uncover]");
+  await tap('[data-move="guess 2"]');
+  assert.deepEqual(texts(".curtain h2, .option"), ["Pass to Tom"]);
+
+  const laid = guessing(2, 4, { awaited: [2] });
+  await bring(0, forSeat(1, laid, { you: { hand: { option: 2 } } }));
+  await ack(0);
+  assert.deepEqual(texts(".curtain h2, .option"), ["Pass to Tom"]);
+  await tap("[name=uncover]");
+  await bring(1, forSeat(2, laid, guesses(7)));
+  assert.deepEqual([texts("[data-move]").length, texts(".chosen, [name=peek]")], [4, []]);
+});
+
+test("a vote is marked in the reveal, by when the server has forgotten it", async () => {
+  const you = { role: "audience", person: { id: 9, name: "Lou" } };
+  await openRoom(guessing(1, 4, { you: { ...you, vote: 3 } }));
+  await bring(0, revealed(2, 4, { you }));
+  await tap(".skip-animation");
+  assert.equal(find(".own").closest(".option").querySelector(".text").textContent, "Wait");
+});
+
+test("the timer is that of the shown moment, and stands still in a pause", async () => {
+  const timed = (left, more) => ({ room: { timer: { seconds: 30, left }, ...more } });
+  const timer = () => ["left", "since"].map((name) => find("time-left").getAttribute(name));
+  await openRoom(forHost(state(1, timed(30)), []), forSeat(1, state(1, timed(30))));
+  const running = timer();
+  assert.ok(running[0] === "30" && running[1] !== null);
+
+  const paused = state(2, timed(12, { paused: true }));
+  await bring(0, forHost(paused, []));
+  assert.deepEqual(timer(), running);
+  await bring(1, forSeat(1, paused));
+  assert.deepEqual(timer(), ["12", null]);
+});
+
+test("a token that the server drops is forgotten, along with what it was offered", async () => {
+  await openRoom(forHost(state(1), [PAUSE]), forSeat(0, state(1), DRAW));
+  await bring(1, { type: "error", id: null, code: "bad_token", message: "" });
+  assert.deepEqual([tokensOf("ROOM"), texts("[data-move]")], [["token-0"], []]);
+  assert.ok(find("[name=host]"));
+});
+
+test("drawing cannot change the shown state, nor find a socket's state in it", async () => {
+  const screen = await openRoom(forSeat(1, guessing(1, 4), guesses(7)));
+  const { shown } = await new Promise((resolve) =>
+    screen.openDialog((ui) => {
+      resolve(ui);
+      return { title: "", body: null };
+    }),
+  );
+  assert.throws(() => shown.state.view.card.options.pop(), TypeError);
+  assert.throws(() => shown.actor.moves.pop(), TypeError);
+  assert.deepEqual(Object.keys(shown.state), ["seq", "status", "seats", "awaited", "room", "view"]);
+});
