@@ -140,3 +140,25 @@ async def test_n22_and_s3_what_tables_send_is_mended_and_kept(
     assert [[*card["texts"].values()] for card in await library.cards("My situations")] == [
         [WRITTEN]
     ]
+
+
+async def test_what_tables_send_can_be_dismissed(http, start_server, new_room, new_device):
+    server = await start_server()
+    await void_a_question(await (await new_room(players=2, on=server)).start())
+    await keep_a_written_card(new_room, on=server)
+    owner = await LibraryPage(await new_device(on=server)).open()
+    await owner.device.sees(".remark", "From “Built-in questions”")
+    await owner.press("Remove the flag")
+    await expect(owner.device(".asked")).to_have_text([WRITTEN["text"]])
+    await owner.press("Throw away")
+    await owner.device.sees("dialog", "gone for good")
+    await owner.press("Throw away")
+    await owner.device.lacks(".asked")
+    assert await Library(http, server).inbox() == []
+
+
+async def test_a_deck_is_played_from_its_own_view(owner, library):
+    name = await library.add(sums_file(2))
+    await owner.open(deck=name)
+    await owner.press("Play")
+    await owner.device.sees(".lobby summary", name)
