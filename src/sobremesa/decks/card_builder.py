@@ -5,7 +5,6 @@ from hashlib import blake2b
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.errors import DeckError
@@ -15,6 +14,7 @@ from sobremesa.decks.limits import MAX_NOTE
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Category, Wording
 from sobremesa.decks.text_cleanup import all_tidy, excerpt, fold, tidy
 from sobremesa.decks.validation import validate_card
+from sobremesa.structs import replace
 
 
 class SourceCategory(Struct, frozen=True):

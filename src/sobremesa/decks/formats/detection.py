@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats import encoding
@@ -34,6 +32,7 @@ from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 from sobremesa.decks.formats.spreadsheets.table import HOME_MADE
 from sobremesa.decks.formats.text import aiken, gift, marked_list, moodle_xml, open_trivia_qa
 from sobremesa.decks.text_cleanup import excerpt
+from sobremesa.structs import replace
 
 _LAYOUTS = (kahoot.LAYOUT, quizizz.LAYOUT, blooket.LAYOUT, gimkit.LAYOUT)
 _LINE_FORMATS = (

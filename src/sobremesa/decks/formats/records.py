@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.formats.answer_key import KeyedQuestion
 from sobremesa.decks.formats.headers import KEY_ROLES, OPTION_ROLES, TEXT_ROLES, Header, Role
@@ -12,6 +11,7 @@ from sobremesa.decks.formats.option_labels import split_at_labels, without_label
 from sobremesa.decks.formats.question_numbers import is_numbering
 from sobremesa.decks.formats.true_false import as_true_or_false, says_yes, true_false_options
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Wording
+from sobremesa.structs import replace
 
 _LIST_SEPARATORS = ("|", "\n", ";", " / ", ", ", ",", "/")
 _SURE_SEPARATOR = re.compile(r"""[|\n;]|^\[["']""")

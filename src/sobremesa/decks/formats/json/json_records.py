@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.formats import record_cards
@@ -30,6 +29,7 @@ from sobremesa.decks.formats.records import QuestionRecord, RecordShape, read_re
 from sobremesa.decks.formats.sampling import MAX_FIELDS, MAX_GUESSED_FIELDS, MIN_FIT, SAMPLE_SIZE
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.validation import validate_card_count
+from sobremesa.structs import replace
 
 _LANGUAGES = {"en", "es", "pt"}
 _NAMES = ("name", "nombre", "nome")

@@ -3,8 +3,6 @@
 import re
 from collections import defaultdict
 
-from msgspec.structs import replace
-
 from sobremesa.decks.formats.answer_key import warn_of_guessed_key
 from sobremesa.decks.formats.headers import (
     KEY_ROLES,
@@ -22,6 +20,7 @@ from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
 from sobremesa.decks.model import UNKNOWN_LANGUAGE
 from sobremesa.decks.text_cleanup import fold
+from sobremesa.structs import replace
 
 _ONE_OF_A_SERIES = re.compile(r"(.+?)(?:\d+|[\W_][a-j])")
 

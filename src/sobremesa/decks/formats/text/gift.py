@@ -12,7 +12,6 @@ from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.html_text import plain_text, warn_of_media
@@ -24,6 +23,7 @@ from sobremesa.decks.formats.text.gift_syntax import CATEGORY, TITLE, restore_es
 from sobremesa.decks.formats.true_false import true_false_options
 from sobremesa.decks.model import Card, Wording
 from sobremesa.decks.text_cleanup import tidy
+from sobremesa.structs import replace
 
 _ONLY_IN_GIFT = re.compile(
     r"""
