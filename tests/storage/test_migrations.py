@@ -1,4 +1,4 @@
-"""Opening data of another format. A made-up second step stands for a later version."""
+"""Opening data of another format. A made-up last step stands for a later version."""
 
 import asyncio
 import sqlite3
@@ -115,3 +115,17 @@ async def test_tables_never_change_under_a_running_server(folder, postgres_url, 
             await contents(folder, postgres_url)
 
     assert await run_sql(postgres_url, TIMES) == [(1,)]
+
+
+async def test_a_command_does_not_upgrade_a_folder_under_its_running_server(folder, next_version):
+    await furnish(folder, None)
+    async with open_store(folder, to_serve=True) as running:
+        next_version()
+
+        with pytest.raises(StorageError, match="An older Sobremesa is running"):
+            await contents(folder, None)
+
+        assert await running.decks.times_shown("año 🎲") == {"a": 1}
+
+    async with open_store(folder, to_serve=True) as upgraded:
+        assert await upgraded.decks.times_shown("año 🎲") == {"a": 101}

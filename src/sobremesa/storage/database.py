@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-Row = Sequence[Any]
+SqlRow = Sequence[Any]
 
 
 class Statement(NamedTuple):
@@ -26,7 +26,7 @@ class Database(Protocol):
     shared: bool
     """Whether other servers may be using it too."""
 
-    async def query(self, sql: str, *args: Any) -> Sequence[Row]: ...
+    async def query(self, sql: str, *args: Any) -> Sequence[SqlRow]: ...
 
     async def transact(self, *statements: Statement) -> bool:
         """Run all of them or none, and return once that is on disk. False if it was called off."""

@@ -53,7 +53,7 @@ async def open_store(
 ) -> AsyncIterator[Store]:
     """Open PostgreSQL if there is a `url`, or else SQLite in the folder."""
     with sole_use(folder) if to_serve and not url else nullcontext():
-        database = await _postgres(url) if url else SQLite(folder)
+        database = await _postgres(url) if url else SQLite(folder, holds_lock=to_serve)
         try:
             yield Store(database)
         finally:

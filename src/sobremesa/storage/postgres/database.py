@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from sobremesa.storage.database import Row, Statement
+from sobremesa.storage.database import SqlRow, Statement
 from sobremesa.storage.postgres import schema
 from sobremesa.storage.postgres.address import TIMEOUT_SECONDS, Address, Connection
 from sobremesa.storage.postgres.notifications import Notifications
@@ -45,7 +45,7 @@ class Postgres:
         )
         return cls(address, pool)
 
-    async def query(self, sql: str, *args: Any) -> Sequence[Row]:
+    async def query(self, sql: str, *args: Any) -> Sequence[SqlRow]:
         async with self._connection() as connection:
             return [tuple(row) for row in await connection.fetch(_numbered(sql), *args)]
 

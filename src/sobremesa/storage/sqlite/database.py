@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sobremesa.storage.database import Row, Statement
+from sobremesa.storage.database import SqlRow, Statement
 from sobremesa.storage.sqlite import file
 from sobremesa.storage.sqlite.errors import explaining, is_a
+from sobremesa.storage.sqlite.lock import require_no_server
 
 T = TypeVar("T")
 Transaction = Sequence[Statement]
@@ -19,16 +20,22 @@ CommitResult = bool | Exception
 class SQLite:
     shared = False
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, holds_lock: bool) -> None:
+        """Open a folder's data. Without its lock, that is upgraded only if no server runs on it."""
+
+        def before_upgrade() -> None:
+            if not holds_lock:
+                require_no_server(folder)
+
         self._path = folder / file.FILE_NAME
         with explaining(self._path):
-            self._connection = file.open_for_play(self._path)
+            self._connection = file.open_for_play(self._path, before_upgrade)
             self._opened = self._path.stat()
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[tuple[Transaction, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
 
-    async def query(self, sql: str, *args: Any) -> Sequence[Row]:
+    async def query(self, sql: str, *args: Any) -> Sequence[SqlRow]:
         return await self._on_thread(lambda: self._connection.execute(sql, args).fetchall())
 
     async def transact(self, *statements: Statement) -> bool:
@@ -53,7 +60,7 @@ class SQLite:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            results = await self._commit_apart_if_need_be([each for each, _ in batch])
+            results = await self._commit_or_split([each for each, _ in batch])
             for (_, done), result in zip(batch, results, strict=True):
                 if done.cancelled():
                     continue
@@ -63,14 +70,14 @@ class SQLite:
                     done.set_result(result)
         self._committer = None
 
-    async def _commit_apart_if_need_be(self, batch: list[Transaction]) -> Sequence[CommitResult]:
+    async def _commit_or_split(self, batch: list[Transaction]) -> Sequence[CommitResult]:
         """Commit a batch, or if that fails each by itself, so that one cannot fail the others."""
         try:
             return await self._on_thread(self._commit, batch)
         except Exception as error:
             if len(batch) == 1 or is_a(error.__cause__ or error, "SQLITE_BUSY"):
                 return [error] * len(batch)
-        return [(await self._commit_apart_if_need_be([each]))[0] for each in batch]
+        return [(await self._commit_or_split([each]))[0] for each in batch]
 
     def _commit(self, batch: list[Transaction]) -> list[bool]:
         with self._connection as connection:

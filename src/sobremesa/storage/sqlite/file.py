@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -25,13 +25,14 @@ def create(path: Path) -> None:
         path.touch(mode=0o600, exist_ok=False)
 
 
-def open_for_play(path: Path) -> sqlite3.Connection:
+def open_for_play(path: Path, before_upgrade: Callable[[], None]) -> sqlite3.Connection:
+    """Open the file, in the latest format. `before_upgrade` may raise, to leave an old one be."""
     create(path)
     with open_as_it_is(path) as untouched:
         migrations.refuse_newer(format_of(untouched))
     connection = connect(path)
     try:
-        _migrate(connection, path)
+        _migrate(connection, path, before_upgrade)
         _write_ahead(connection)
     except BaseException:
         connection.close()
@@ -87,12 +88,15 @@ def replacing(target: Path) -> Iterator[Path]:
         draft.replace(target)
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+def _migrate(
+    connection: sqlite3.Connection, path: Path, before_upgrade: Callable[[], None]
+) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     with connection:
         # Of two processes that start at once, the second waits here and finds nothing to do.
         connection.execute("BEGIN IMMEDIATE")
         if 0 < (found := format_of(connection)) < migrations.latest():
+            before_upgrade()
             with replacing(path.with_name(f"{path.stem}-format-{found}.db")) as draft:
                 copy(path, draft)
         # It always writes, so a folder that cannot be written is found out at once.

@@ -12,6 +12,10 @@ from sobremesa.storage.sqlite.file import create
 FILE_NAME = "sobremesa.lock"
 
 
+class AlreadyRunning(StorageError):
+    pass
+
+
 @contextmanager
 def sole_use(folder: Path) -> Iterator[None]:
     """Lock a data folder. The lock is SQLite's, so it works anywhere and ends with its process."""
@@ -26,8 +30,20 @@ def sole_use(folder: Path) -> Iterator[None]:
             except sqlite3.Error as error:
                 if not is_a(error, "SQLITE_BUSY"):
                     raise
-                raise StorageError(
+                raise AlreadyRunning(
                     f"Sobremesa is already running on the data folder {folder}, perhaps in another "
                     "window. Stop that one with Ctrl-C, or choose another folder with --data."
                 ) from None
         yield
+
+
+def require_no_server(folder: Path) -> None:
+    """Refuse to upgrade data that a server is using, since it could not go on with it."""
+    try:
+        with sole_use(folder):
+            pass
+    except AlreadyRunning:
+        raise StorageError(
+            f"An older Sobremesa is running on the data folder {folder}. Stop it, and try again. "
+            "Nothing was changed."
+        ) from None
