@@ -47,6 +47,7 @@ def test_s1_each_game_has_its_own_shuffle_and_cards_come_in_the_language_asked_f
         ("preguntados", 2, {"rules": {"duels": True}}, "cannot_start"),
         ("preguntados", 2, {"rules": {"tokens_to_win": 7}}, "bad_rules"),
         ("preguntados", 2, {"rules": {"track_length": 9}}, "bad_rules"),
+        ("preguntados", 2, {"rules": {"mode": "\udcff"}}, "bad_rules"),
         (
             "preguntados",
             2,

@@ -18,7 +18,7 @@ from sobremesa.games.preguntados.state import AIDS
 from sobremesa.games.situacion.events import Walked
 from sobremesa.rooms.changes import alarms, seat_settings
 from sobremesa.rooms.changes.allowed_controls import AllowedControls
-from sobremesa.rooms.changes.requests import AskForPlace, JoinRoom, SentControl, SentMove, TimeUp
+from sobremesa.rooms.changes.requests import ClaimPlace, JoinRoom, SentControl, SentMove, TimeUp
 from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.live.services import Pace, Services
 from sobremesa.rooms.live.views import PeopleViews, Views
@@ -155,7 +155,7 @@ class Evening:
 
     async def claim(self):
         seat = self.room.seats.index(self.dice.choice(self.room.taken_seats))
-        await self.live.submit(AskForPlace(f"key of claim {self.room.seq + 1}", seat))
+        await self.live.submit(ClaimPlace(f"key of claim {self.room.seq + 1}", seat))
 
     async def restart(self):
         before = self.room

@@ -1,7 +1,10 @@
-"""Snapshots of older formats, in the corners that the frozen rooms of `tests/promises` miss."""
+"""Reading snapshots: older formats, in the corners that `tests/promises` misses, and damage."""
 
 import json
 
+import pytest
+
+from sobremesa import Refusal
 from sobremesa.engine.seats import Bot
 from sobremesa.rooms.model.people import Person, Removal, Seat
 from sobremesa.rooms.model.room import FORMAT
@@ -59,3 +62,21 @@ def test_format_1_has_its_seats_set_apart_from_its_people():
     ]
     assert (room.format, room.setup.rules.track_length) == (FORMAT, 9)
     assert snapshots.decode(snapshots.encode(room, now=0).body) == room
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"host": 99},
+        {"audience": [3, 4, 99]},
+        {"audience": [3]},
+        {"claims": [{"id": 9, "person": 99, "key": "c"}]},
+        {"seats": [{"pawn": "fish", "members": [20, 2, 3]}, {"pawn": "lemon", "members": []}]},
+        {"seats": [{"pawn": "fish", "members": [20, 2, 3]}, {"pawn": "lemon", "members": [2]}]},
+    ],
+)
+def test_a_snapshot_whose_people_do_not_add_up_is_unreadable(damage):
+    sound = snapshots.encode(snapshots.decode(json.dumps(FORMAT_1).encode()), now=0).body
+
+    with pytest.raises(Refusal, match="cannot be read"):
+        snapshots.decode(json.dumps(json.loads(sound) | damage).encode())

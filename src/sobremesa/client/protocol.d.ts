@@ -93,13 +93,6 @@ export interface GameView {
   winners: Array<number>;
 }
 
-export interface GuestView {
-  id: number;
-  name: string;
-  score?: number;
-  wants_seat?: boolean;
-}
-
 export interface HandBack {
   type: "hand_back";
   person: number;
@@ -116,8 +109,8 @@ export interface HandToBot {
 }
 
 export interface HostView {
-  audience: Array<GuestView>;
-  removed: Array<GuestView>;
+  audience: Array<PersonView>;
+  removed: Array<PersonView>;
   claims: Array<ClaimView>;
 }
 
@@ -138,6 +131,13 @@ export interface Objection {
 
 export interface Pause {
   type: "pause";
+}
+
+export interface PersonView {
+  id: number;
+  name: string;
+  score?: number;
+  wants_seat?: boolean;
 }
 
 export interface PickPawn {
@@ -243,7 +243,7 @@ export interface RoomView {
   paused?: boolean;
   timer?: Timer | null;
   audience?: number;
-  leaders?: Array<GuestView>;
+  leaders?: Array<PersonView>;
   votes?: number;
   tally?: Tally | null;
 }
@@ -322,7 +322,7 @@ export interface Vote {
 export interface You {
   role: "audience" | "claimant" | "player" | "removed" | "watcher";
   host?: boolean;
-  person?: GuestView | null;
+  person?: PersonView | null;
   hand?: FaceDown | null;
   vote?: number | null;
   desk?: HostView | null;

@@ -18,7 +18,7 @@ class StepContext(Generic[BoxT]):
     box: BoxT
     chance: Chance
     levels: Sequence[Level]
-    """By seat."""
+    """Each seat's level."""
     events: list[Event] = field(default_factory=list)
     shown: list[int] = field(default_factory=list)
     """The cards that were turned face up."""

@@ -19,7 +19,7 @@ def changed(rules: RulesT, changes: Mapping[str, object]) -> RulesT:
             raise Refusal("bad_rules", f"This game has no house rule “{name}”. It has {known}.")
         try:
             rules = msgspec.convert({**asdict(rules), name: value}, kind)
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, UnicodeError):
             raise Refusal(
                 "bad_rules", f"The house rule {name} must be {allowed(kind, name)}."
             ) from None

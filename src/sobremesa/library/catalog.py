@@ -50,6 +50,8 @@ def encode_deck(deck: Deck) -> EncodedDeck:
 
 
 class Catalog:
+    """Lists, reads and stores decks. The versions that were read last stay in memory."""
+
     def __init__(self, store: Store) -> None:
         self._decks = store.decks
         self._recent: OrderedDict[str, Deck] = OrderedDict()

@@ -21,6 +21,8 @@ IDLE_SECONDS = 60
 
 
 class JobRunner:
+    """Starts the worker process when there is a job, and ends it past a limit or when idle."""
+
     def __init__(self, max_bytes: int = MAX_MEMORY_BYTES, max_seconds: float = MAX_SECONDS) -> None:
         self.cards_read = 0
         self._max_bytes, self._max_seconds = max_bytes, max_seconds

@@ -28,7 +28,7 @@ class Drawn(NamedTuple):
     stack: Stack
     """What is left once the question is taken."""
     place: int
-    """In the category's row."""
+    """The question's place in its category's row."""
     second: int | None = None
     """The place of the other question on its card, which was taken with it."""
 

@@ -7,12 +7,12 @@ from sobremesa.rooms.changes import answer_timer, claims, game_steps, picks, sea
 from sobremesa.rooms.changes.apply_control import apply_control
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.changes.check_request import Checked, CheckedControl
-from sobremesa.rooms.changes.requests import AskForPlace, BecomeHost, JoinRoom, RestartTimer, TimeUp
+from sobremesa.rooms.changes.requests import BecomeHost, ClaimPlace, JoinRoom, RestartTimer, TimeUp
 from sobremesa.structs import replace
 
 
 async def apply_request(change: Change, request: Checked) -> None:
-    """Make the change. It may still be refused, for a name that is taken or a card left blank."""
+    """Make the change, or raise `Refusal`, upon which it is thrown away."""
     match request:
         case picks.Pick():
             picks.apply_pick(change, request)
@@ -22,7 +22,7 @@ async def apply_request(change: Change, request: Checked) -> None:
             await apply_control(change, viewer, control)
         case JoinRoom():
             seating.join(change, request)
-        case AskForPlace(key, whose):
+        case ClaimPlace(key, whose):
             claims.ask(change, key, whose)
         case BecomeHost(key):
             change.room = replace(change.room, founder=key, host=None)

@@ -32,7 +32,9 @@ class Change(Struct, kw_only=True):
     statements: list[Statement] = []
     """What else must be stored in the same transaction."""
     counted_votes: dict[int, int] = {}
+    """The side answers that it counted, by person."""
     cleared: GameRecord | None = None
+    """The finished game that it cleared away."""
     quiet: bool = False
     """Whether only its sender is shown it at once. The others get it with the next refresh."""
 
@@ -47,7 +49,7 @@ class Change(Struct, kw_only=True):
         self.room = replace(self.room, play=play)
 
     @property
-    def cards(self) -> DealtCards:
+    def dealt_cards(self) -> DealtCards:
         """The cards of the game in play, where there is known to be one."""
         assert self.dealt
         return self.dealt

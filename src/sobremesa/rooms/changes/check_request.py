@@ -1,6 +1,6 @@
 """Checking a request against the room as it is when its turn comes: who, when, and what.
 
-What is typed into a request, such as a name or a card, is checked where it is applied.
+Applying it may still refuse what only shows then: a name that is taken, a full table, a bad card.
 """
 
 from typing import assert_never
@@ -14,9 +14,9 @@ from sobremesa.rooms.changes.allowed_controls import AllowedControls
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.changes.picks import Pick
 from sobremesa.rooms.changes.requests import (
-    AskForPlace,
     BecomeHost,
     BotTurn,
+    ClaimPlace,
     JoinRoom,
     Request,
     RestartTimer,
@@ -41,7 +41,7 @@ Checked = (
     | steps.MakeMove
     | CheckedControl
     | JoinRoom
-    | AskForPlace
+    | ClaimPlace
     | BecomeHost
     | TimeUp
     | RestartTimer
@@ -69,7 +69,7 @@ def check_request(change: Change, request: Request) -> Checked:
         case JoinRoom():
             if room.locked:
                 raise Refusal("room_locked")
-        case AskForPlace() | BecomeHost():
+        case ClaimPlace() | BecomeHost():
             pass  # A claim lets nobody in until the host approves, and the owner may always host.
         case _:
             assert_never(request)
@@ -93,7 +93,7 @@ def _check_move(change: Change, sent: SentMove) -> Pick:
         raise Refusal("stale_prompt")
     if play.paused:
         raise Refusal("paused")
-    return Pick(steps.check_move(game, play.state, change.cards.box, viewer.seat, move))
+    return Pick(steps.check_move(game, play.state, change.dealt_cards.box, viewer.seat, move))
 
 
 def _check_control(change: Change, sent: SentControl) -> CheckedControl:
@@ -113,8 +113,8 @@ def _check_bot_turn(change: Change, turn: BotTurn) -> steps.MakeMove:
     if (bot := change.room.seats[turn.seat].bot) is None:
         raise Refusal("not_your_turn")
     steps.check_turn(game, play.state, turn.seat)
-    move = steps.bot_move(game, play, change.cards.box, turn.seat, bot)
-    return steps.check_move(game, play.state, change.cards.box, turn.seat, move)
+    move = steps.bot_move(game, play, change.dealt_cards.box, turn.seat, bot)
+    return steps.check_move(game, play.state, change.dealt_cards.box, turn.seat, move)
 
 
 def _sender(room: Room, key: str | None) -> Viewer:

@@ -18,11 +18,11 @@ def ask(change: Change, key: str, seat_or_name: int | str) -> None:
 
 
 def approve(change: Change, claim_id: int) -> None:
-    """Give the person the claim's token, and their seat back from any bot."""
+    """Give the person the claim's token. A captain also gets their seat back from any bot."""
     claim = next(claim for claim in change.room.claims if claim.id == claim_id)
     drop_those_on(change, claim.person)
     change.put_people(replace(change.room.people[claim.person], key=claim.key))
-    if change.room.seat_of(claim.person) is not None:
+    if any(seat.captain == claim.person for seat in change.room.seats):
         seat_settings.set_bot(change, claim.person, None)
 
 

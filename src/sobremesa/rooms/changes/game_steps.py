@@ -12,7 +12,7 @@ def start(change: Change, seed: str) -> None:
     """Start a game with the room's seats, and the cards that have been dealt."""
     room = change.room
     levels = [seat.level for seat in room.seats]
-    first = steps.first_step(room.game, seed, change.cards.box, levels)
+    first = steps.first_step(room.game, seed, change.dealt_cards.box, levels)
     change.play = Play(seed=seed, state=first.position.state, began=room.seq, prompt=room.seq)
     _record(change, first)
     answer_timer.restart(change)
@@ -22,7 +22,7 @@ def step(change: Change, cause: steps.GameInput) -> None:
     """Take one step of the game: a move, or what the host or the timer does in its place."""
     room, before = change.room, change.play
     levels = [seat.level for seat in room.seats]
-    taken = steps.next_step(room.game, before, change.cards.box, levels, cause)
+    taken = steps.next_step(room.game, before, change.dealt_cards.box, levels, cause)
     state = taken.position.state
     change.play = replace(before, state=state, steps=taken.position.steps)
     _record(change, taken)
@@ -37,5 +37,5 @@ def step(change: Change, cause: steps.GameInput) -> None:
 def _record(change: Change, taken: steps.Step) -> None:
     change.events += taken.events
     for card in taken.shown:
-        deck, card_id = change.cards.deck_of(card), change.cards.cards[card].id
+        deck, card_id = change.dealt_cards.deck_of(card), change.dealt_cards.cards[card].id
         change.statements.append(count_as_shown(deck, card_id))

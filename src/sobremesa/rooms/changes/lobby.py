@@ -48,7 +48,7 @@ async def rematch(change: Change, game: str, rules: Mapping[str, object] | None)
 def _record_game(change: Change) -> None:
     """Log where the finished game is, and drop the cards of any that is too old to be exported."""
     room = change.room
-    change.cleared = room.game_record(last_step=room.seq - 1)
+    change.cleared = room.game_record(last_seq=room.seq - 1)
     cleared_at = (*room.cleared_at, room.seq)
     if len(cleared_at) > GAMES_REMEMBERED:
         change.statements.append(delete_deals(room.code, before=cleared_at[-GAMES_REMEMBERED - 1]))

@@ -12,7 +12,7 @@ from sobremesa.rooms.model.viewers import Viewer
 class Pick(Struct, frozen=True):
     """A legal move that a member wants their seat to make."""
 
-    move: MakeMove
+    game_input: MakeMove
 
 
 def may_pick(room: Room, viewer: Viewer) -> bool:
@@ -25,4 +25,4 @@ def may_pick(room: Room, viewer: Viewer) -> bool:
 
 def apply_pick(change: Change, pick: Pick) -> None:
     """Make the seat's move. Only the captain picks, so one pick settles it."""
-    game_steps.step(change, pick.move)
+    game_steps.step(change, pick.game_input)

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from sobremesa.rooms.model.controls import AnyControl
-from sobremesa.rooms.model.room import Clock
+from sobremesa.rooms.model.room import AnswerTimer
 
 
 class SentMove(Struct, frozen=True):
@@ -34,7 +34,7 @@ class JoinRoom(Struct, frozen=True):
     wants_seat: bool = False
 
 
-class AskForPlace(Struct, frozen=True):
+class ClaimPlace(Struct, frozen=True):
     """A new token claims the place of the person with this seat or name (N4)."""
 
     key: str
@@ -58,7 +58,7 @@ class TimeUp(Struct, frozen=True):
     """This run of the answer timer has ended."""
 
     prompt: int
-    clock: Clock
+    clock: AnswerTimer
 
 
 class RestartTimer(Struct, frozen=True):
@@ -68,4 +68,4 @@ class RestartTimer(Struct, frozen=True):
 Alarm = BotTurn | TimeUp
 """A request that a room makes itself. Each names its prompt, so only one server's takes effect."""
 
-Request = SentMove | SentControl | JoinRoom | AskForPlace | BecomeHost | Alarm | RestartTimer
+Request = SentMove | SentControl | JoinRoom | ClaimPlace | BecomeHost | Alarm | RestartTimer

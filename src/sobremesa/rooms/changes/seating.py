@@ -34,14 +34,14 @@ def join(change: Change, request: JoinRoom) -> None:
     elif not free_seats.has_free_seat(room):
         raise Refusal("table_full")
     else:
-        _add_seat(change, _seat_for(room, person))
+        _add_seat(change, _new_seat_for(room, person))
 
 
 def add_bot(change: Change, strength: Strength) -> None:
     room = change.room
     person = Person(id=room.seq, name=names.first_free(names.BOT_NAMES, _names_taken(room)))
     change.put_people(person)
-    _add_seat(change, replace(_seat_for(room, person), bot=seat_settings.new_bot(strength)))
+    _add_seat(change, replace(_new_seat_for(room, person), bot=seat_settings.new_bot(strength)))
 
 
 def admit(change: Change, guest_id: int) -> None:
@@ -52,13 +52,13 @@ def admit(change: Change, guest_id: int) -> None:
     _leave_audience(change, guest.id)
     number = free_seats.seat_left_by(room, guest)
     if number is None:
-        _add_seat(change, _seat_for(room, guest))
+        _add_seat(change, _new_seat_for(room, guest))
         return
     seat = room.seats[number]
     if seat.captain != guest.id:
         change.put_people(_merged(room.people[seat.captain], guest))
     _sit(change, number, replace(seat, members=(guest.id,), bot=None))
-    _forget_the_unplaced(change)
+    _drop_unlisted_people(change)
 
 
 def bench(change: Change, player: int) -> None:
@@ -134,7 +134,7 @@ def _merged(before: Person, guest: Person) -> Person:
     )
 
 
-def _seat_for(room: Room, person: Person) -> Seat:
+def _new_seat_for(room: Room, person: Person) -> Seat:
     return Seat(pawn=free_seats.free_pawns(room)[0], members=(person.id,), level=person.last_level)
 
 
@@ -188,8 +188,10 @@ def _remember(change: Change, *removals: Removal) -> None:
     room = change.room
     kept = (*room.removed, *(each for each in removals if room.people[each.person].key))
     change.room = replace(room, removed=kept[-REMOVALS_REMEMBERED:])
-    _forget_the_unplaced(change)
+    _drop_unlisted_people(change)
 
 
-def _forget_the_unplaced(change: Change) -> None:
-    change.room = replace(change.room, people={each.id: each for each in change.room.placed()})
+def _drop_unlisted_people(change: Change) -> None:
+    change.room = replace(
+        change.room, people={each.id: each for each in change.room.everyone_listed()}
+    )

@@ -14,7 +14,7 @@ def flag_voidable_card(change: Change) -> None:
     assert isinstance(game, CanVoid)
     question = game.voidable(change.play.state)
     assert question
-    deck, card = change.cards.deck_of(question.card), change.cards.cards[question.card]
+    deck, card = change.dealt_cards.deck_of(question.card), change.dealt_cards.cards[question.card]
     change.statements.append(inbox.add_flagged(deck, card, change.now))
 
 

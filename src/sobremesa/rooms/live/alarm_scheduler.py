@@ -18,7 +18,7 @@ RETRY_SECONDS_AFTER_A_FAULT = 10.0
 log = logging.getLogger(__name__)
 
 
-class AlarmTimer:
+class AlarmScheduler:
     def __init__(
         self, room: Room, services: Services, submit: Callable[[Alarm], Awaitable[int]]
     ) -> None:

@@ -33,11 +33,13 @@ class Presence(Tagged, frozen=True):
     """Who is connected. It is not part of the room, so it is not stored and has no `seq`."""
 
     online: list[int]
-    """The ids of the seated people who are."""
+    """The ids of the seated people who are connected."""
     host: bool
 
 
 class Connections:
+    """One room's connections on this server, and whether its host is among them."""
+
     def __init__(self, host_away_seconds: float) -> None:
         self.open: set[Connection] = set()
         self.elsewhere: frozenset[str] = frozenset()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from sobremesa.engine.messages import Event
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes.requests import Request, RestartTimer
-from sobremesa.rooms.live.alarm_timer import AlarmTimer
+from sobremesa.rooms.live.alarm_scheduler import AlarmScheduler
 from sobremesa.rooms.live.connections import Connection, Connections
 from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.live.write_path import Applied, WritePath
@@ -20,6 +20,8 @@ from sobremesa.storage.rooms import Receipt
 
 
 class LiveRoom:
+    """Takes a room's requests and connections, and keeps up with what is stored of it."""
+
     def __init__(self, room: Room, dealt: DealtCards | None, services: Services) -> None:
         self.room = room
         self.dealt = dealt
@@ -30,13 +32,13 @@ class LiveRoom:
         """When a person last used it. Bots and timers do not keep a deserted room in memory."""
         self._services = services
         self._write_path = WritePath(self, services)
-        self._alarm_timer = AlarmTimer(room, services, self.submit)
+        self._alarms = AlarmScheduler(room, services, self.submit)
         self._shown_seq = room.seq
         self._is_closed = False
 
     @classmethod
     async def load(cls, code: str, services: Services) -> "LiveRoom":
-        """Read a room from the store. A timer that ran while it was not in memory starts again."""
+        """Read a room. Its timer starts again if it has run out, or is older than this server."""
         room, dealt = await loading.load(code, services.store, services.catalog)
         live, clock = cls(room, dealt, services), room.play.clock if room.play else None
         if clock and (clock.started < services.started_at or not clock.seconds_left(time.time())):
@@ -115,12 +117,12 @@ class LiveRoom:
 
     def close(self) -> None:
         self._is_closed = True
-        self._alarm_timer.stop()
+        self._alarms.stop()
 
     def _set_room(self, room: Room, dealt: DealtCards | None) -> None:
         before, self.room, self.dealt = self.room, room, dealt
         self.connections.room_changed(before, room)
-        self._alarm_timer.set_for(room)
+        self._alarms.set_for(room)
 
     def _show_all(self, room: Room, dealt: DealtCards | None, events: Sequence[Event]) -> None:
         self._shown_seq = room.seq

@@ -18,6 +18,8 @@ MAX_ROOMS = 20_000
 
 
 class Registry:
+    """Holds the `LiveRoom` for each code, and loads one when it is first asked for."""
+
     def __init__(self, services: Services, max_rooms: int = MAX_ROOMS) -> None:
         self.services = services
         self.in_memory: dict[str, LiveRoom] = {}

@@ -27,6 +27,8 @@ class Pace:
 
 
 class Services:
+    """What a room needs of its server."""
+
     def __init__(self, store: Store, pace: Pace) -> None:
         self.store = store
         self.catalog = Catalog(store)

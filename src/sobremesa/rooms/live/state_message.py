@@ -12,7 +12,7 @@ from sobremesa.engine.seats import Level, Strength
 from sobremesa.rooms.model.controls import AnyControl
 from sobremesa.rooms.model.people import Pawn
 from sobremesa.rooms.model.room import Status, Tally
-from sobremesa.rooms.model.viewers import Role
+from sobremesa.rooms.model.viewers import ViewerRole
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -28,7 +28,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     wins: int = 0
 
 
-class GuestView(Struct, frozen=True, omit_defaults=True):
+class PersonView(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     score: int = 0
@@ -43,15 +43,15 @@ class ClaimView(Struct, frozen=True):
 class HostView(Struct, frozen=True):
     """The people that only the host needs to know about."""
 
-    audience: list[GuestView]
-    removed: list[GuestView]
+    audience: list[PersonView]
+    removed: list[PersonView]
     claims: list[ClaimView]
 
 
 class You(Struct, frozen=True, omit_defaults=True):
-    role: Role
+    role: ViewerRole
     host: bool = False
-    person: GuestView | None = None
+    person: PersonView | None = None
     hand: FaceDown | None = None
     vote: int | None = None
     desk: HostView | None = None
@@ -78,7 +78,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     paused: bool = False
     timer: Timer | None = None
     audience: int = 0
-    leaders: list[GuestView] = []
+    leaders: list[PersonView] = []
     votes: int = 0
     tally: Tally | None = None
 

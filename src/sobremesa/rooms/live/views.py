@@ -13,8 +13,8 @@ from sobremesa.rooms.changes import game_setup, picks
 from sobremesa.rooms.changes.allowed_controls import AllowedControls
 from sobremesa.rooms.live.state_message import (
     ClaimView,
-    GuestView,
     HostView,
+    PersonView,
     RoomState,
     RoomView,
     SeatView,
@@ -41,7 +41,7 @@ class PeopleViews:
         self.seats = _pre_encoded(seats)
         audience = [room.people[guest] for guest in room.audience]
         leaders = sorted(audience, key=lambda person: -person.score)[:LEADERS_SHOWN]
-        self.leaders = [*map(_guest, leaders)]
+        self.leaders = [*map(_person, leaders)]
 
     @classmethod
     def of(cls, room: Room, last: "PeopleViews | None") -> "PeopleViews":
@@ -98,7 +98,7 @@ class Views:
             you=You(
                 role=viewer.role,
                 host=viewer.is_host,
-                person=_guest(person) if person else None,
+                person=_person(person) if person else None,
                 hand=hand,
                 vote=play.votes.get(person.id) if play and person else None,
                 desk=_for_the_host(room) if viewer.is_host else None,
@@ -132,19 +132,19 @@ def _seat(room: Room, seat: Seat, has_won: bool) -> SeatView:
     )
 
 
-def _guest(person: Person) -> GuestView:
-    return GuestView(person.id, person.name, person.score, person.wants_seat)
+def _person(person: Person) -> PersonView:
+    return PersonView(person.id, person.name, person.score, person.wants_seat)
 
 
 def _for_the_host(room: Room) -> HostView:
     return HostView(
-        audience=[_guest(room.people[guest]) for guest in room.audience],
-        removed=[_guest(room.people[removal.person]) for removal in room.removed],
+        audience=[_person(room.people[guest]) for guest in room.audience],
+        removed=[_person(room.people[removal.person]) for removal in room.removed],
         claims=[ClaimView(claim.id, claim.person) for claim in room.claims],
     )
 
 
-def _room(room: Room, leaders: list[GuestView], now: float) -> RoomView:
+def _room(room: Room, leaders: list[PersonView], now: float) -> RoomView:
     setup, play = room.setup, room.play
     timer = None
     if play and play.clock and setup.rules.answer_seconds:

@@ -32,16 +32,16 @@ class Queued(msgspec.Struct, frozen=True):
 
     request: Request
     receipt: Receipt | None
-    seq: asyncio.Future[int]
-    """What its sender waits on. It is cancelled if they give up."""
+    result: asyncio.Future[int]
+    """The `seq` that its sender waits for. It is cancelled if they give up."""
 
     def acknowledge(self, seq: int) -> None:
-        if not self.seq.done():
-            self.seq.set_result(seq)
+        if not self.result.done():
+            self.result.set_result(seq)
 
     def fail(self, error: Exception) -> None:
-        if not self.seq.done():
-            self.seq.set_exception(error)
+        if not self.result.done():
+            self.result.set_exception(error)
 
 
 Applied = Sequence[tuple[Queued, Change]]
@@ -76,7 +76,46 @@ class WritePath:
         if not self._queue:
             self._services.spawn(self._write_queue())
         self._queue.append(queued)
-        return await queued.seq
+        return await queued.result
+
+    async def _write_queue(self) -> None:
+        """Answer all that is queued: together where that works, and the rest one at a time."""
+        async with self._live.lock:
+            batch, self._queue = self._queue, []
+            if len(batch) > 1:
+                with suppress(Exception):  # Each is told its own error when it is tried alone.
+                    await self._write_together(batch)
+            for queued in batch:
+                try:
+                    await self._write_alone(queued)
+                except Exception as error:
+                    queued.fail(error)
+
+    async def _write_together(self, batch: Sequence[Queued]) -> None:
+        """Attempt several requests as one, and again after each conflict."""
+        while await self._attempt(batch) is Outcome.CONFLICT:
+            if not await self._live.reload():
+                return
+
+    async def _write_alone(self, queued: Queued) -> None:
+        """Attempt a request until it is answered, reloading if another server is ahead."""
+        while not queued.result.done():
+            try:
+                outcome = await self._attempt([queued])
+            except (Refusal, DeckError, StorageError):
+                # A resent move is stale by now, and a failed write may have got through.
+                if await self._acknowledge_again(queued):
+                    return
+                if self._services.store.database.shared and await self._live.reload():
+                    continue
+                raise
+            if outcome is Outcome.STORED:
+                return
+            if outcome is Outcome.CONFLICT and await self._live.reload():
+                continue
+            # What is left is a duplicate, unless the database has gone back in time.
+            if not await self._acknowledge_again(queued):
+                raise Refusal("storage_unavailable")
 
     async def _attempt(self, batch: Sequence[Queued]) -> Outcome:
         """Check, apply, store and show some requests, in one write.
@@ -141,45 +180,6 @@ class WritePath:
             self._live.show_stored(applied)
         except Exception:  # The requests are stored, so they must not be tried again.
             log.exception("Room %s cannot be shown", self._live.room.code)
-
-    async def _write_queue(self) -> None:
-        """Answer all that is queued: together where that works, and the rest one at a time."""
-        async with self._live.lock:
-            batch, self._queue = self._queue, []
-            if len(batch) > 1:
-                with suppress(Exception):  # Each is told its own error when it is tried alone.
-                    await self._write_together(batch)
-            for queued in batch:
-                try:
-                    await self._write_alone(queued)
-                except Exception as error:
-                    queued.fail(error)
-
-    async def _write_together(self, batch: Sequence[Queued]) -> None:
-        while await self._attempt(batch) is Outcome.CONFLICT and await self._live.reload():
-            pass
-
-    async def _write_alone(self, queued: Queued) -> None:
-        """Attempt a request until it is answered, reloading if another server is ahead."""
-        while not queued.seq.done():
-            try:
-                outcome = await self._attempt([queued])
-            except (Refusal, DeckError, StorageError):
-                # A resent move is stale by now, and a failed write may have got through.
-                if await self._acknowledge_again(queued):
-                    return
-                if self._services.store.database.shared and await self._live.reload():
-                    continue
-                raise
-            match outcome:
-                case Outcome.STORED:
-                    return
-                case Outcome.DUPLICATE if await self._acknowledge_again(queued):
-                    return
-                case Outcome.CONFLICT if await self._live.reload():
-                    continue
-                case _:  # The database has gone back in time.
-                    raise Refusal("storage_unavailable")
 
     async def _acknowledge_again(self, queued: Queued) -> bool:
         """Answer a request with the `seq` that the log has for it. False if it has none."""

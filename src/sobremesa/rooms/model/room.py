@@ -41,8 +41,8 @@ class Tally(Struct, frozen=True):
     seats: tuple[Answer, ...]
 
 
-class Clock(Struct, frozen=True):
-    """The answer timer: when it last started, and with how long on it."""
+class AnswerTimer(Struct, frozen=True):
+    """The time to answer: when it last started, and with how long on it."""
 
     started: float
     seconds: float
@@ -59,8 +59,8 @@ class Play(Position, frozen=True, omit_defaults=True, kw_only=True):
     prompt: int
     """The room's `seq` when the present decision came up."""
     paused: bool = False
-    clock: Clock | None = None
-    """The answer timer. While the game is paused, its `seconds` are what is left."""
+    clock: AnswerTimer | None = None
+    """The timer, if there is one. While the game is paused, its `seconds` are what is left."""
     votes: dict[int, int] = field(default_factory=dict)
     """Side answers to the open question, by person."""
     tally: Tally | None = None
@@ -73,8 +73,8 @@ class GameRecord(Struct, frozen=True):
     """Where one game is in a room's log, and who was there."""
 
     game: str
-    first_step: int
-    last_step: int
+    first_seq: int = field(name="first_step")
+    last_seq: int = field(name="last_step")
     seats: tuple[int, ...]
     """Each seat's captain."""
     names: dict[int, str]
@@ -82,6 +82,8 @@ class GameRecord(Struct, frozen=True):
 
 
 class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """All that there is to a room but its cards and its log. This is what a snapshot holds."""
+
     format: int
     code: str
     seq: int
@@ -139,7 +141,7 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
         """The number of a person's seat, even if it is gone."""
         return next((n for n, seat in enumerate(self.seats) if person in seat.members), None)
 
-    def placed(self) -> Iterator[Person]:
+    def everyone_listed(self) -> Iterator[Person]:
         """Everyone who is in a seat, in the audience or among the removed."""
         for seat in self.seats:
             yield from self.members(seat)
@@ -148,9 +150,9 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     def names(self) -> dict[int, str]:
         """Everyone's name, under each id that they have had."""
-        return {id_: person.name for person in self.placed() for id_ in person.ids}
+        return {id_: person.name for person in self.everyone_listed() for id_ in person.ids}
 
-    def game_record(self, last_step: int) -> GameRecord:
+    def game_record(self, last_seq: int) -> GameRecord:
         assert self.play
         captains = tuple(seat.captain for seat in self.seats)
-        return GameRecord(self.setup.game, self.play.began, last_step, captains, self.names())
+        return GameRecord(self.setup.game, self.play.began, last_seq, captains, self.names())

@@ -8,13 +8,13 @@ from msgspec import Struct
 from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.room import Room
 
-Role = Literal["player", "audience", "removed", "claimant", "watcher"]
+ViewerRole = Literal["player", "audience", "removed", "claimant", "watcher"]
 
 
 class Viewer(Struct, frozen=True):
     """The holder of a token, or someone who watches without one."""
 
-    role: Role
+    role: ViewerRole
     is_host: bool = False
     person: Person | None = None
     seat: int | None = None
@@ -39,7 +39,7 @@ def _keys_and_viewers(room: Room) -> Iterator[tuple[str | None, Viewer]]:
         for member in seat.members:
             person, is_benched = room.people[member], seat.gone and member in room.audience
             if person.key and not is_benched:
-                role: Role = "removed" if seat.gone else "player"
+                role: ViewerRole = "removed" if seat.gone else "player"
                 yield person.key, Viewer(role, room.host == member, person, number)
     yield room.founder, Viewer("watcher", is_host=room.host is None, is_founder=True)
     yield None, Viewer("watcher")

@@ -34,7 +34,7 @@ async def read(
     store: Store, catalog: Catalog, code: str, record: GameRecord, languages: Languages
 ) -> list[GivenAnswer]:
     """Read every answer to the questions that were revealed and not voided."""
-    deal = await store.rooms.deal(code, record.first_step)
+    deal = await store.rooms.deal(code, record.first_seq)
     if deal is None:
         return []
     cards = await deals.load_cards(deal, catalog)

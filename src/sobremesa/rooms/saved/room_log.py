@@ -22,6 +22,7 @@ class LogEntry(msgspec.Struct, Generic[EventT], frozen=True, omit_defaults=True)
     """The side answers, by person, to the question that these events reveal."""
     quiet: bool = False
     cleared: GameRecord | None = None
+    """The finished game that was cleared away, on going back to the lobby."""
 
 
 async def read(store: Store, room: Room, since: int = 0) -> list[LogEntry[Event]]:
@@ -33,7 +34,7 @@ async def read(store: Store, room: Room, since: int = 0) -> list[LogEntry[Event]
 
 
 async def read_game(store: Store, code: str, record: GameRecord) -> list[LogEntry[Event]]:
-    entries = await store.rooms.log(code, record.first_step, record.last_step)
+    entries = await store.rooms.log(code, record.first_seq, record.last_seq)
     return _decode(entries, record.game)
 
 

@@ -60,7 +60,12 @@ def _convert(stored: object, shape: type[T]) -> T:
 
 
 def _check_people(room: Room) -> None:
-    if not all(seat.members for seat in room.seats):
-        raise ValueError("a seat has no members")
-    if {person.id for person in room.placed()} != room.people.keys():
-        raise ValueError("someone has no place")
+    """Raise unless the ids that a room uses and the people that it has are the same."""
+    seats = [*room.seats, *(removal.seat for removal in room.removed if removal.seat)]
+    members = [member for seat in seats for member in seat.members]
+    if not all(seat.members for seat in seats) or len(set(members)) < len(members):
+        raise ValueError("a seat has no members, or someone has two seats")
+    listed = {person.id for person in room.everyone_listed()}
+    named = {*members, room.host, *(claim.person for claim in room.claims)} - {None}
+    if listed != room.people.keys() or not named <= listed:
+        raise ValueError("an id names nobody, or someone has no place")

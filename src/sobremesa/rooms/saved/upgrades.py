@@ -1,6 +1,6 @@
 """Bringing a snapshot of an older format up to date, as plain JSON, one format at a time.
 
-A released upgrade never changes, and so uses nothing from the room's model.
+A released upgrade never changes, and so uses none of the model's structs.
 """
 
 from collections.abc import Callable

@@ -6,7 +6,7 @@ from typing import Literal
 from aiohttp import hdrs, web
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes.requests import AskForPlace, BecomeHost, JoinRoom
+from sobremesa.rooms.changes.requests import BecomeHost, ClaimPlace, JoinRoom
 from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.room import Room, language_of
@@ -32,14 +32,14 @@ async def create_room(request: web.Request) -> web.Response:
     site = site_of(request)
     if site.settings.owner_creates_rooms:
         guards.require_owner(request)
-    wish = await read(request, NewRoom)
+    body = await read(request, NewRoom)
     guards.spend(request, site.new_rooms)
     code, token = await site.registry.create(
-        wish.game,
-        rules=wish.rules,
-        decks=wish.decks,
-        family=wish.family,
-        language=language_of(wish.language),
+        body.game,
+        rules=body.rules,
+        decks=body.decks,
+        family=body.family,
+        language=language_of(body.language),
     )
     return reply({"code": code, "host_token": token}, 201)
 
@@ -78,7 +78,7 @@ async def claim_place(request: web.Request) -> web.Response:
     if whose is None:
         raise Refusal("bad_request", "A claim needs a `seat` or a `name`.")
     token = new_token()
-    await _submit_for_new_token(request, AskForPlace(key_of(token), whose))
+    await _submit_for_new_token(request, ClaimPlace(key_of(token), whose))
     return reply({"token": token}, 201)
 
 
@@ -131,13 +131,13 @@ async def _join(request: web.Request, place: Literal["seat", "audience"]) -> tup
 
 
 async def _submit_for_new_token(
-    request: web.Request, wish: JoinRoom | AskForPlace | BecomeHost
+    request: web.Request, room_request: JoinRoom | ClaimPlace | BecomeHost
 ) -> tuple[LiveRoom, int]:
     """Submit a request that gives a new token a role. Returns the room, and the request's `seq`."""
     live = await guards.room_for(request)
     guards.spend(request, site_of(request).arrivals)
     # Should the database's answer be lost, the receipt tells whether the change was stored.
-    return live, await live.submit(wish, Receipt(wish.key, request=""))
+    return live, await live.submit(room_request, Receipt(room_request.key, request=""))
 
 
 async def _up_to_date_room(request: web.Request) -> LiveRoom:
