@@ -1,4 +1,4 @@
-/** @typedef {(count: number) => { title: string, text: string }} Award */
+/** @typedef {(count: number) => { title: string, text: string }} AwardPhrase */
 
 export default {
   slots: {
@@ -121,7 +121,7 @@ export default {
     records: "Strengths and weaknesses",
     columns: ["Player", "Right", "Best", "Worst"],
     missed: (/** @type {number} */ count) => `The ones that got away (${count})`,
-    /** @type {Record<import("../protocol.js").Award["name"], Award>} */
+    /** @type {Record<import("../protocol.js").Award["name"], AwardPhrase>} */
     awards: {
       streak: (count) => ({ title: "On a roll", text: `${count} right in a row` }),
       duellist: (count) => ({ title: "Duellist", text: `Duels won: ${count}` }),

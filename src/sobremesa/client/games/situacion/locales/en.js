@@ -1,4 +1,4 @@
-/** @typedef {(percent: number) => { title: string, text: string }} Award */
+/** @typedef {(percent: number) => { title: string, text: string }} AwardPhrase */
 
 export default {
   guide: {
@@ -80,7 +80,7 @@ export default {
       loyal: "loyal",
       playful: "playful",
     },
-    /** @type {Record<import("../protocol.js").Award["name"], Award>} */
+    /** @type {Record<import("../protocol.js").Award["name"], AwardPhrase>} */
     awards: {
       mind_reader: (percent) => ({
         title: "Mind reader",
