@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -13,12 +14,15 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".html": "text/html",
 }
+_JSDOC_OR_COMMENT_LINE = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 
 
 class Asset:
     def __init__(self, path: Path) -> None:
         self.content_type = _TYPES[path.suffix]
         self.body = path.read_bytes()
+        if path.suffix == ".js":
+            self.body = _without_comments(self.body)
 
     @cached_property
     def compressed(self) -> bytes:
@@ -33,3 +37,11 @@ class Assets:
         for name, asset in self.files.items():
             digest.update(name.encode() + asset.body)
         self.build = digest.hexdigest()[:12]
+
+
+def _without_comments(script: bytes) -> bytes:
+    """Drop a script's JSDoc and comment lines, and keep its line numbers.
+
+    It does not parse strings, so a test holds each script to the same code with and without them.
+    """
+    return _JSDOC_OR_COMMENT_LINE.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)

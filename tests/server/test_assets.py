@@ -1,0 +1,47 @@
+"""The page's scripts are served without their comments, and are otherwise the same."""
+
+import json
+import subprocess
+
+from sobremesa.web.assets import CLIENT, Assets
+from tests.kit.commands import ROOT
+from tests.kit.programs import program
+
+COMPARE = """
+const ts = require("typescript");
+const compilerOptions = { removeComments: true, target: "esnext", module: "esnext" };
+const code = (text) => ts.transpileModule(text, { compilerOptions, fileName: "a.js" }).outputText;
+const scripts = Object.entries(JSON.parse(require("fs").readFileSync(0, "utf8")));
+const changed = scripts.filter(([, [written, served]]) => code(written) !== code(served));
+console.log(JSON.stringify(changed.map(([name]) => name)));
+"""
+
+
+def scripts_in(folder):
+    """Each script as it is written and as it is served."""
+    return {
+        name: [(folder / name).read_text(encoding="utf-8"), asset.body.decode()]
+        for name, asset in Assets(folder).files.items()
+        if name.endswith(".js")
+    }
+
+
+def whose_code_differs(scripts):
+    command, given = [program("node"), "--eval", COMPARE], json.dumps(scripts).encode()
+    done = subprocess.run(command, input=given, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
+
+
+def test_scripts_lose_their_comments_and_keep_their_code_and_line_numbers():
+    scripts = scripts_in(CLIENT)
+
+    assert whose_code_differs(scripts) == []
+    for written, served in scripts.values():
+        assert "@param" not in served
+        assert served.count("\n") == written.count("\n")
+
+
+def test_a_string_that_looks_like_a_comment_would_be_found_out(tmp_path):
+    (tmp_path / "glob.js").write_text('export const glob = "a/**/*.js and b/*/";', encoding="utf-8")
+
+    assert whose_code_differs(scripts_in(tmp_path)) == ["glob.js"]
