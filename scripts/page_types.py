@@ -10,7 +10,7 @@ from msgspec import inspect
 from sobremesa.decks.check import Finding
 from sobremesa.decks.model import Category, Kind
 from sobremesa.decks.reading import Choices, Reading
-from sobremesa.engine.capabilities import FaceDown
+from sobremesa.engine.capabilities import FaceDown, HasRecap
 from sobremesa.engine.game import BaseRules
 from sobremesa.engine.messages import Event, Move, Skipped
 from sobremesa.engine.view import CardFace, GameView
@@ -96,8 +96,9 @@ def files() -> dict[Path, str]:
             "Event": game.event_type,
             "HouseRules": game.rules_type,
             "View": import_module(f"{package}.view").View,
-            "Recap": import_module(f"{package}.recap").Recap,
         }
+        if isinstance(game, HasRecap):
+            names["Recap"] = import_module(f"{package}.recap").Recap
         folder = CLIENT / "games" / package.rpartition(".")[2]
         found[folder / "protocol.d.ts"] = str(Declarations(names))
     return found

@@ -208,7 +208,7 @@ export interface RoomState {
   status: "lobby" | "over" | "playing";
   seat: number | null;
   seats: Array<SeatView>;
-  view: any;
+  view: GameView | null;
   prompt: number | null;
   moves: Array<any>;
   controls: Array<Configure | Share | Reorder | AddBot | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | Rename | SetLevel | PickPawn | Remove | Restore | Admit | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Vote | KeepCard>;

@@ -1,7 +1,6 @@
 """The types of the `state` message, which tells one viewer all that they may know of a room."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
 
@@ -9,6 +8,7 @@ from sobremesa.engine.capabilities import FaceDown
 from sobremesa.engine.game import BaseRules, Objection
 from sobremesa.engine.messages import Event, Move, Tagged
 from sobremesa.engine.seats import Level, Strength
+from sobremesa.engine.view import GameView
 from sobremesa.rooms.model.controls import AnyControl
 from sobremesa.rooms.model.people import Pawn
 from sobremesa.rooms.model.room import Status, Tally
@@ -88,7 +88,7 @@ class RoomState(Tagged, frozen=True, kw_only=True, tag="state"):
     status: Status
     seat: int | None
     seats: list[SeatView]
-    view: Any
+    view: GameView | None
     prompt: int | None
     moves: Sequence[Move]
     controls: list[AnyControl]
