@@ -45,21 +45,24 @@ class AllowedControls:
             controls.append(c.TakeOver())
         return controls
 
-    def _about_the_card(self, play: Play, person: Person, seat: int | None) -> Iterator[AnyControl]:
+    def _about_the_card(self, play: Play, person: Person, seat: int | None) -> list[AnyControl]:
         poll, written = self._poll, self._written
+        controls: list[AnyControl] = []
         if poll and seat not in poll.players and person.id not in play.votes:
-            for option in poll.options:
-                yield c.Vote(poll.number, option)
+            controls += [c.Vote(poll.number, option) for option in poll.options]
         if written and written.seat == seat:
-            yield c.KeepCard()
+            controls.append(c.KeepCard())
+        return controls
 
-    def _about_oneself(self, person: Person, seat: int | None) -> Iterator[AnyControl]:
-        if seat is None or self.status != "over":
-            yield c.Remove(person.id)
-        if seat is not None and self.status == "lobby":
-            yield from (c.Rename(person.id), c.SetLevel(person.id))
-        if seat is not None and self._room.seats[seat].bot:
-            yield c.HandBack(person.id)
+    def _about_oneself(self, person: Person, seat: int | None) -> list[AnyControl]:
+        if seat is None:
+            return [c.Remove(person.id)]
+        controls: list[AnyControl] = [] if self.status == "over" else [c.Remove(person.id)]
+        if self.status == "lobby":
+            controls += [c.Rename(person.id), c.SetLevel(person.id)]
+        if self._room.seats[seat].bot:
+            controls.append(c.HandBack(person.id))
+        return controls
 
 
 def _of_the_host(room: Room) -> Iterator[AnyControl]:

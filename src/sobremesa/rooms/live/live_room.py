@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 
 from sobremesa.engine.messages import Event
@@ -52,12 +52,12 @@ class LiveRoom:
     def host_is_away(self) -> bool:
         return self.connections.host_is_away
 
-    async def submit(self, request: Request, receipt: Receipt | None = None) -> int:
-        """Send a request down the write path. Returns the `seq` at which it was stored.
+    def submit(self, request: Request, receipt: Receipt | None = None) -> Awaitable[int]:
+        """Send a request down the write path. Awaiting it gives the `seq` at which it is stored.
 
         A request whose `receipt` is already in the log has no effect, and gets its old `seq`.
         """
-        return await self._write_path.submit(request, receipt)
+        return self._write_path.submit(request, receipt)
 
     async def connect(self, connection: Connection) -> None:
         await self.catch_up()

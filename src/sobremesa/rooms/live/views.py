@@ -107,10 +107,12 @@ class Views:
 
     def _view(self, language: str) -> GameView | None:
         room = self._room
-        if room.play and language not in self._by_language:
+        if room.play is None:
+            return None
+        if language not in self._by_language:
             view = self._game.view(room.play.state, self._box, (language, room.language))
             self._by_language[language] = _pre_encoded(view)
-        return self._by_language.get(language)
+        return self._by_language[language]
 
 
 def _pre_encoded(value: T) -> T:

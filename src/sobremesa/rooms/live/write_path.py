@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from typing import Protocol
 
@@ -70,13 +70,13 @@ class WritePath:
         self._services = services
         self._queue: list[Queued] = []
 
-    async def submit(self, request: Request, receipt: Receipt | None) -> int:
-        """Queue a request, and wait for the `seq` at which it is stored."""
+    def submit(self, request: Request, receipt: Receipt | None) -> Awaitable[int]:
+        """Queue a request. Awaiting it gives the `seq` at which it is stored."""
         queued = Queued(request, receipt, asyncio.get_running_loop().create_future())
         if not self._queue:
             self._services.spawn(self._write_queue())
         self._queue.append(queued)
-        return await queued.result
+        return queued.result
 
     async def _write_queue(self) -> None:
         """Answer all that is queued: together where that works, and the rest one at a time."""
@@ -144,7 +144,7 @@ class WritePath:
         live, services = self._live, self._services
         before = after or live
         # Someone who became the host in this batch has not been away for any time yet.
-        has_same_host = before.room.host_key == live.room.host_key
+        has_same_host = after is None or after.room.host_key == live.room.host_key
         return Change(
             room=replace(before.room, seq=before.room.seq + 1),
             dealt=before.dealt,
