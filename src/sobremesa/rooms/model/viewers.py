@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sobremesa.rooms.model.free_seats import is_benched
 from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.room import Room
 
@@ -37,8 +38,8 @@ def viewer_with(room: Room, key: str | None) -> Viewer | None:
 def _keys_and_viewers(room: Room) -> Iterator[tuple[str | None, Viewer]]:
     for number, seat in enumerate(room.seats):
         for member in seat.members:
-            person, is_benched = room.people[member], seat.gone and member in room.audience
-            if person.key and not is_benched:
+            person = room.people[member]
+            if person.key and not is_benched(room, seat):
                 role: ViewerRole = "removed" if seat.gone else "player"
                 yield person.key, Viewer(role, room.host == member, person, number)
     yield room.founder, Viewer("watcher", is_host=room.host is None, is_founder=True)
