@@ -16,7 +16,7 @@ def for_player(state: State, category: Category, context: Context) -> tuple[Stat
     drawn = stacks.take_kept(stack, category, seat)
     if drawn is None:
         drawn = stacks.keep_second(stacks.take_card(stack, category, level, context), seat)
-    drawn = uncategorised.instead_of(drawn, state, level, context.box) or drawn
+    drawn = uncategorised.borrow_if_better(drawn, state, level, context.box)
     return _ask(state, category, drawn, context)
 
 
@@ -25,7 +25,7 @@ def for_duel(
 ) -> tuple[State, Asked, int | None]:
     """Draw a new card's first question, and give its second to be held in reserve."""
     drawn = stacks.take_card(state.stacks[category], category, level, context)
-    drawn = uncategorised.instead_of(drawn, state, level, context.box) or drawn
+    drawn = uncategorised.borrow_if_better(drawn, state, level, context.box)
     state, asked = _ask(state, category, drawn, context)
     return state, asked, drawn.second
 
@@ -39,7 +39,7 @@ def for_tiebreak(
         return put_back(state, category, second), asked
     drawn = Drawn(category, state.stacks[category], reserve)
     state = put_back(state, category, reserve)  # It stays there only if another is borrowed.
-    drawn = uncategorised.instead_of(drawn, state, level, context.box) or drawn
+    drawn = uncategorised.borrow_if_better(drawn, state, level, context.box)
     return _ask(state, category, drawn, context)
 
 

@@ -12,7 +12,7 @@ from sobremesa.structs import replace
 _ANY_DIFFICULTY = (1, 2, 3, None)
 
 
-def instead_of(usual: Drawn, state: State, level: Level, box: Box) -> Drawn | None:
+def borrow_if_better(usual: Drawn, state: State, level: Level, box: Box) -> Drawn:
     """Borrow an unasked question with no category, in place of a built-in one or a repeat.
 
     A built-in question stands if it is nearer to the level than any that could be borrowed.
@@ -20,14 +20,14 @@ def instead_of(usual: Drawn, state: State, level: Level, box: Box) -> Drawn | No
     is_repeat = usual.stack.pile.reshuffled
     is_built_in = box.rows[usual.category][usual.place] >= box.own
     if not (box.uncategorised and (is_repeat or is_built_in)):
-        return None
+        return usual
     for difficulties in (*PREFERRED_DIFFICULTIES[level], _ANY_DIFFICULTY):
         for category, place in _unasked(state, box):
             if box.question(category, place).difficulty in difficulties:
                 return _take(state, category, place)
         if not is_repeat and box.question(usual.category, usual.place).difficulty in difficulties:
             break
-    return None
+    return usual
 
 
 def _unasked(state: State, box: Box) -> Iterator[tuple[Category, int]]:
