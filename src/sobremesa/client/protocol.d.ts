@@ -251,7 +251,7 @@ export interface RoomView {
 export interface SeatView {
   id: number;
   name: string;
-  pawn: "avocado" | "chili" | "cupcake" | "fish" | "lemon" | "teapot" | null;
+  pawn: "avocado" | "chili" | "cupcake" | "fish" | "lemon" | "teapot";
   gone: boolean;
   level?: "anyone" | "child" | "expert";
   bot?: "fair" | "strong" | "weak" | null;

@@ -95,7 +95,7 @@ export class RoomUi {
    * @param {boolean} [isNamed] Whether a screen reader needs its player's name.
    */
   pawn(seat, isNamed) {
-    return disc(this.state.seats[seat].pawn ?? "logo", isNamed ? this.name(seat) : undefined);
+    return disc(this.state.seats[seat].pawn, isNamed ? this.name(seat) : undefined);
   }
 
   /**

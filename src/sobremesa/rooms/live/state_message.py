@@ -20,7 +20,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     id: int
     name: str
-    pawn: Pawn | None
+    pawn: Pawn
     gone: bool
     level: Level = "anyone"
     bot: Strength | None = None

@@ -94,7 +94,7 @@ function wheel(ui) {
  */
 function sector({ view, state, room }, seat, middle, span) {
   const { square, tokens } = view.players[seat];
-  const pawn = state.seats[seat].pawn ?? "logo";
+  const pawn = state.seats[seat].pawn;
   const steps = room.rules.steps_to_crown;
   const stride = Math.min(19, (span - 6) / (steps + 1));
   const size = Math.min(8.5, stride * 0.55);

@@ -49,11 +49,7 @@ export function board(ui) {
       "--x": `${x - spread * Math.cos(angle)}px`,
       "--y": `${y - 2 - spread * Math.sin(angle)}px`,
     };
-    return h(
-      "g.pawn",
-      props,
-      figure(state.seats[seat].pawn ?? "logo", neighbours.length > 2 ? 14 : 19),
-    );
+    return h("g.pawn", props, figure(state.seats[seat].pawn, neighbours.length > 2 ? 14 : 19));
   });
   const viewBox = `-11 -6 ${columns * CELL + 22} ${rows * CELL * 1.1 + 12}`;
   const d = road.join("");

@@ -36,7 +36,7 @@ export function raceChart(ui, race, goal) {
     const points = race[seat].map((score, at) => `${24 + at * step},${y(score) + shift}`).join(" ");
     const ahead = finals.slice(0, index).filter((final) => final === finals[index]).length;
     const end = `translate(${right + PAWN * (0.4 + 0.7 * ahead)} ${y(finals[index])})`;
-    const pawn = ui.state.seats[seat].pawn ?? "logo";
+    const pawn = ui.state.seats[seat].pawn;
     const line = h("polyline", { points, class: `hue-${pawn} dashes-${index}` });
     return [line, h("g", { transform: end }, figure(pawn, PAWN))];
   });
