@@ -8,7 +8,7 @@ export const build = new URL("..", import.meta.url).pathname.split("/").at(-2);
 
 /** Why a request failed: the server's code, or one of the page's own, such as `unreachable`. */
 export class Refusal extends Error {
-  /** @param {Omit<import("../protocol.js").Problem, "code"> & { code: string }} problem */
+  /** @param {import("../protocol.js").Problem} problem */
   constructor({ code, message, details = {} }) {
     super(message);
     this.code = code;
