@@ -21,10 +21,7 @@ def codes_in(path):
 def test_the_page_has_words_for_all_that_a_deck_can_be_told():
     """`tsc` holds the other languages to the English."""
     folders = (SOURCE / "decks", SOURCE / "library", SOURCE / "web/routes")
-    paths = [
-        SOURCE / "library/catalog.py",
-        *(path for each in folders for path in each.rglob("*.py")),
-    ]
+    paths = [path for each in folders for path in each.rglob("*.py")]
     english = (SOURCE / "client/library/locales/en.js").read_text(encoding="utf-8")
     worded = set(re.findall(r"^    (\w+):", english, re.MULTILINE))
     assert {code for path in paths for code in codes_in(path)} - worded == WORDED_ELSEWHERE
