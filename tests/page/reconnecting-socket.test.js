@@ -144,6 +144,37 @@ for (const code of ["bad_token", "room_not_found", "room_unreadable"]) {
   });
 }
 
+test("n37: a request is refused when the server closes the socket for good, and after", async () => {
+  const { socket } = connect();
+  const stored = socket.send(DRAW);
+  sockets[0].bring(refusal("bad_token"));
+  await assert.rejects(stored, { code: "bad_token" });
+  await assert.rejects(socket.send(DRAW), { code: "bad_token" });
+});
+
+test("a request ends without an error when the page closes the socket", async () => {
+  const { socket } = connect();
+  const stored = socket.send(DRAW);
+  sockets[0].drop();
+  socket.close();
+  assert.equal(await stored, undefined);
+});
+
+test("a message that needs no answer is sent if the socket is ready, and never later", async () => {
+  const { socket } = connect();
+  socket.tell({ type: "ready" });
+  assert.deepEqual(sockets[0].sent.at(-1), { type: "ready" });
+
+  sockets[0].drop();
+  await pass(500);
+  socket.tell({ type: "ready" });
+  sockets[1].accept(state(1));
+  assert.deepEqual(
+    sockets[1].sent.map(({ type }) => type),
+    ["hello", "ping"],
+  );
+});
+
 test("HTTP tells it that a room is gone", async () => {
   routes.set("rooms/ROOM", [404, { code: "room_not_found", message: "" }]);
   const socket = new ReconnectingSocket("ROOM", "ana");

@@ -65,7 +65,8 @@ export class ReconnectingSocket {
   }
 
   /**
-   * Sends a move or a control. Resolves once it is stored, and rejects if it is refused.
+   * Sends a move or a control. Resolves once it is stored, or the page has closed the socket.
+   * Rejects if it is refused, or the server has closed the socket for good.
    * @param {Request} request
    * @returns {Promise<void>}
    */
@@ -73,13 +74,22 @@ export class ReconnectingSocket {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, { request, resolve, reject });
-      this.#writeRequest(id);
+      if (this.isClosed) this.#abandonRequests();
+      else this.#writeRequest(id);
     });
+  }
+
+  /**
+   * Sends a message that needs no answer. It is dropped unless the socket is ready.
+   * @param {object} message
+   */
+  tell(message) {
+    if (this.#isReady) this.#socket?.send(JSON.stringify(message));
   }
 
   /** Asks for cards in the page's present language. */
   sendLanguage() {
-    this.#write({ type: "language", language });
+    this.tell({ type: "language", language });
   }
 
   /** Checks the connection at once, since after a sleep a socket may look open and be dead. */
@@ -93,6 +103,16 @@ export class ReconnectingSocket {
     this.isClosed = true;
     clearInterval(this.#ticker);
     this.#disconnect();
+    this.#abandonRequests();
+  }
+
+  #abandonRequests() {
+    const code = FATAL.find((each) => each === this.problem);
+    for (const { resolve, reject } of this.#unanswered.values()) {
+      if (code) reject(new Refusal({ code, message: "The socket is closed." }));
+      else resolve();
+    }
+    this.#unanswered.clear();
   }
 
   /** Notices a sleep, a deadline that has passed, or a long silence. */
@@ -110,7 +130,7 @@ export class ReconnectingSocket {
 
   /** @param {number} timeoutMs */
   #ping(timeoutMs) {
-    this.#write({ type: "ping" });
+    this.tell({ type: "ping" });
     this.#deadline = Date.now() + timeoutMs;
   }
 
@@ -187,7 +207,7 @@ export class ReconnectingSocket {
       this.#failures = 0;
       this.#setProblem(null);
       // The pong tells whether the server is newer than this page.
-      this.#write({ type: "ping" });
+      this.tell({ type: "ping" });
       for (const id of this.#unanswered.keys()) this.#writeRequest(id);
     }
     this.#listener.onstate?.(state, isFirst);
@@ -218,11 +238,6 @@ export class ReconnectingSocket {
   /** @param {string} id */
   #writeRequest(id) {
     const waiting = this.#unanswered.get(id);
-    if (waiting) this.#write({ id, ...waiting.request });
-  }
-
-  /** @param {object} message */
-  #write(message) {
-    if (this.#isReady) this.#socket?.send(JSON.stringify(message));
+    if (waiting) this.tell({ id, ...waiting.request });
   }
 }
