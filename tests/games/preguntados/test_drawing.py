@@ -140,3 +140,19 @@ def test_p7_a_child_gets_an_easy_built_in_question_before_a_hard_one_with_no_cat
     cards = [*loose(6, difficulty=3), *questions()]
     table = Preguntados(players=2, cards=cards, own=6, levels=["child", "expert"])
     assert [text.split()[0] for text in art_asked(table, 6)] == ["art", "loose"] * 3
+
+
+@pytest.mark.parametrize(
+    ("level", "difficulties"), [("child", (3, 3, 1, 1)), ("expert", (1, 1, 3, 3))]
+)
+def test_n38_a_question_kept_for_another_level_goes_back_to_the_pile(level, difficulties):
+    table = Preguntados(cards=graded(*difficulties), steps_to_crown=6).ask().right()
+    table.levels[0] = level
+    assert [table.ask().right().view.reveal.text for _ in range(3)] == ["art 2", "art 3", "art 1"]
+
+
+def test_n38_a_tiebreak_follows_a_level_that_was_changed_during_the_duel():
+    table = Preguntados(cards=graded(3, 3, 1), duels=True).challenge()
+    table.levels[1] = "child"
+    assert table.right().right().text == "art 2"
+    assert table.right().ask("art").text == "art 1"

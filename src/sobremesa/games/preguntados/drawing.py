@@ -13,9 +13,8 @@ def for_player(state: State, category: Category, context: Context) -> tuple[Stat
     """Draw the question that is kept for the active player, or else a new card's first."""
     seat, stack = state.active, state.stacks[category]
     level = context.levels[seat]
-    drawn = stacks.take_kept(stack, category, seat)
-    if drawn is None:
-        drawn = stacks.keep_second(stacks.take_card(stack, category, level, context), seat)
+    drawn = stacks.take_held(stack, category, dict(stack.kept).get(seat), level, context)
+    drawn = stacks.keep_second(drawn, seat)
     drawn = uncategorised.borrow_if_better(drawn, state, level, context.box)
     return _ask(state, category, drawn, context)
 
@@ -34,21 +33,18 @@ def for_tiebreak(
     state: State, category: Category, reserve: int | None, level: Level, context: Context
 ) -> tuple[State, Asked]:
     """Draw the question that the duel held in reserve, or else a new card's first."""
-    if reserve is None:
-        state, asked, second = for_duel(state, category, level, context)
-        return put_back(state, category, second), asked
-    drawn = Drawn(category, state.stacks[category], reserve)
-    state = put_back(state, category, reserve)  # It stays there only if another is borrowed.
+    drawn = stacks.take_held(state.stacks[category], category, reserve, level, context)
+    state = put_back(state, category, reserve)  # It stays there only if another is asked.
     drawn = uncategorised.borrow_if_better(drawn, state, level, context.box)
-    return _ask(state, category, drawn, context)
+    state, asked = _ask(state, category, drawn, context)
+    return put_back(state, category, drawn.second), asked
 
 
 def put_back(state: State, category: Category, place: int | None) -> State:
     """Return an unasked question, if there is one, to its pile."""
     if place is None:
         return state
-    stack = state.stacks[category]
-    return state.with_stack(category, replace(stack, pile=stack.pile.with_back(place)))
+    return state.with_stack(category, stacks.with_back(state.stacks[category], place))
 
 
 def _ask(state: State, category: Category, drawn: Drawn, context: Context) -> tuple[State, Asked]:

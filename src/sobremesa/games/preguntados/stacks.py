@@ -1,10 +1,11 @@
 """Taking questions from one category's stack: two to a card, and none twice (P6, P7)."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from sobremesa.decks.model import Category
-from sobremesa.engine.pile import RESHUFFLED
+from sobremesa.engine.pile import RESHUFFLED, Pile
 from sobremesa.engine.seats import Level
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.state import Context, Stack
@@ -33,10 +34,20 @@ class Drawn(NamedTuple):
     """The place of the other question on its card, which was taken with it."""
 
 
-def take_kept(stack: Stack, category: Category, seat: int) -> Drawn | None:
-    """Take the question that is being kept for a seat, if there is one."""
-    place = dict(stack.kept).get(seat)
-    return None if place is None else Drawn(category, without_kept(stack, place), place)
+def take_held(
+    stack: Stack, category: Category, place: int | None, level: Level, context: Context
+) -> Drawn:
+    """Take a card's second question, which was held at `place`, or a new card if none was.
+
+    The level may have changed since it was drawn. So it goes back to the pile, and a new card is
+    taken, if the pile has a question nearer to the level.
+    """
+    if place is not None:
+        stack = without_kept(stack, place)
+        if not _has_nearer(stack.pile, category, place, level, context.box):
+            return Drawn(category, stack, place)
+        stack = with_back(stack, place)
+    return take_card(stack, category, level, context)
 
 
 def take_card(stack: Stack, category: Category, level: Level, context: Context) -> Drawn:
@@ -73,6 +84,17 @@ def keep_second(card: Drawn, seat: int) -> Drawn:
 
 def without_kept(stack: Stack, place: int) -> Stack:
     return replace(stack, kept=tuple((seat, kept) for seat, kept in stack.kept if kept != place))
+
+
+def with_back(stack: Stack, place: int) -> Stack:
+    return replace(stack, pile=stack.pile.with_back(place))
+
+
+def _has_nearer(pile: Pile, category: Category, place: int, level: Level, box: Box) -> bool:
+    """Whether a pile holds a question that is nearer to a level than the one at `place`."""
+    unmet = takewhile(lambda wish: not wish(place), _wishes(box, category, level))
+    places = range(len(box.rows[category]))
+    return any(pile.holds(other) and wish(other) for wish in unmet for other in places)
 
 
 def _wishes(box: Box, category: Category, level: Level) -> list[Wish]:
