@@ -91,9 +91,10 @@ class Referee:
         """It stays just when those who were still to decide face what they faced before."""
         table = self.table
         still = [other for other in before.awaited if other != seat]
+        awaited = [other for other in table.awaited if other != seat or act != "join"]
         same = (
             act != "void"
-            and table.awaited == still != []
+            and awaited == still != []
             and table.turn == before.turn
             and all(table.moves(other) == before.moves(other) for other in still)
         )

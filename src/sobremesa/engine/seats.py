@@ -40,10 +40,14 @@ def present(players: Sequence[MayBeGone]) -> list[int]:
     return [seat for seat, player in enumerate(players) if not player.gone]
 
 
+def around(players: Sequence[MayBeGone], seat: int) -> tuple[int, ...]:
+    """Every other seat, gone or not, in order from this seat's right."""
+    return (*range(seat + 1, len(players)), *range(seat))
+
+
 def others(players: Sequence[MayBeGone], seat: int) -> list[int]:
     """Everyone else, in seat order from this seat's right."""
-    around = [*range(seat + 1, len(players)), *range(seat)]
-    return [other for other in around if not players[other].gone]
+    return [other for other in around(players, seat) if not players[other].gone]
 
 
 def right_of(players: Sequence[MayBeGone], seat: int) -> int:

@@ -156,3 +156,48 @@ def test_n22_voiding_works_across_comings_and_goings_and_does_not_undo_them(answ
 def test_n22_voiding_cannot_make_a_seventh_bomb():
     table = Preguntados().give(1, aids=("bomb",)).leave(1).give(0, aids=("bomb",) * 6)
     assert table.ask().use("bomb").join(1).void().aids == [["bomb"] * 6, [], []]
+
+
+@pytest.mark.parametrize(
+    ("players", "leavers"),
+    [(4, [1]), (3, [2]), (3, [1, 2])],
+    ids=["the defender", "the only reader", "both, in a walkover"],
+)
+def test_n36_a_duel_goes_on_with_its_answer_when_the_leavers_come_back(players, leavers):
+    table = duel(players).right(1)
+    before = table.view
+    for act in (table.leave, table.join):
+        for seat in leavers:
+            act(seat)
+    assert (table.view, table.awaited, can_void(table)) == (before, [0], True)
+    assert table.wrong(0).tokens[:2] == [set(), {"art"}]
+
+
+def test_n36_a_tiebreak_goes_on_when_the_defender_comes_back():
+    table = duel().right(0).right(1).leave(1).join(1)
+    assert (table.turn, table.text, table.awaited) == ((0, "tiebreak"), "art 1", [1])
+
+
+def test_n36_a_duel_that_is_taken_up_again_asks_its_second_question_only_once():
+    table = duel().leave(1).join(1).right(0).right(1).right(1).ask("art")
+    assert [card.id for card in table.shown] == ["art-0", "art-1", "art-2"]
+
+
+def test_n36_a_duel_stays_called_off_once_the_challenger_has_chosen_again():
+    table = duel().leave(1).play("claim", category="history").join(1)
+    assert (table.turn, table.text) == ((0, "question"), "history 0")
+
+
+@pytest.mark.parametrize(
+    "reach",
+    [
+        lambda table: table.spin("art"),
+        lambda table: table.spin("crown"),
+        lambda table: table.ask().use("bomb").use("double_chance").wrong(),
+    ],
+)
+def test_n36_undoing_a_walkover_gives_the_other_player_their_turn_as_it_was(reach):
+    table = reach(Preguntados(players=2, mode="normal"))
+    before = table.view, table.voidable
+    assert not can_void(table.leave(1))
+    assert (table.join(1).view, table.voidable) == before

@@ -59,3 +59,46 @@ def test_ending_early_gives_the_win_to_whoever_is_furthest_and_still_there():
     table = Situacion().give(0, square=9).give(1, square=4).give(2, square=4)
     assert table.leave(0).end().view.winners == (1, 2)
     assert Situacion().end().view.winners == ()
+
+
+def test_n36_a_guess_that_was_laid_stands_when_its_player_comes_back():
+    table = Situacion().choose(A).guess(1, A).leave(1)
+    assert [player.locked for player in table.view.players] == [True, False, False]
+    assert table.join(1).awaited == [2]
+    assert table.game.hand(table.state, 1).option == A
+    assert table.guess(2, B).squares == [2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "away",
+    [lambda table: table.choose(A).leave(1), lambda table: table.leave(1).choose(A)],
+    ids=["after the choice", "before it"],
+)
+def test_n36_one_who_comes_back_before_the_reveal_may_guess(away):
+    table = away(Situacion())
+    decision = table.state.decision
+    assert (table.join(1).awaited, table.state.decision) == ([1, 2], decision)
+    assert table.guess(2, B).guess(1, A).squares == [2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "reach", [Situacion.draw, Situacion.draw_a_blank, lambda table: table.draw().choose(A)]
+)
+def test_n36_undoing_a_walkover_gives_the_reader_their_card_back(reach):
+    table = reach(Situacion(players=2, blank_cards=1, seed=1))
+    before = table.view, table.game.hand(table.state, 0)
+    table.leave(1).join(1)
+    assert (table.view, table.game.hand(table.state, 0)) == before
+
+
+def test_n36_a_card_left_with_no_guesser_goes_on_unless_another_has_been_drawn():
+    def without_guessers():
+        return Situacion(players=2).choose(A).join(2).leave(1)
+
+    assert without_guessers().join(1).guess(1, A).squares == [2, 1, 0]
+    assert without_guessers().draw().join(1).turn == (0, "choose")
+
+
+def test_n36_a_card_is_turned_over_when_the_only_one_to_come_back_has_guessed():
+    table = Situacion().choose(A).guess(1, A).leave(1).leave(2).join(1)
+    assert (table.turn, table.squares) == ((1, "draw"), [2, 1, 0])

@@ -131,8 +131,9 @@ class Preguntados(
         return Poll(phase.asked.number, moves.open_options(phase), moves.deciding(state))
 
     def voidable(self, state: State) -> Voidable | None:
-        asked = state.before.phase.asked if state.before else None
-        return Voidable(asked.number, asked.card) if asked else None
+        if state.before is None or state.is_walkover:
+            return None
+        return Voidable(state.before.phase.asked.number, state.before.phase.asked.card)
 
     def void(self, state: State, context: Context) -> State:
         return interruptions.void(state, state.before, context) if state.before else state

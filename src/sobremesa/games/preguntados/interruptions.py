@@ -13,6 +13,7 @@ from sobremesa.games.preguntados.state import (
     Crown,
     Duel,
     Over,
+    Phase,
     Player,
     Question,
     Spin,
@@ -31,14 +32,15 @@ def leave(state: State, seat: int, context: Context) -> State:
 
     remaining = present(state.players)
     if len(remaining) == 1:
-        state = replace(duels.put_away(state), active=remaining[0], before=None)
-        return state.entering(Over((remaining[0],), walkover=True))
+        called_off = None if seat == state.active else _to_take_up(state)
+        state = replace(duels.put_away(state), active=remaining[0])
+        return state.entering(Over((remaining[0],), walkover=True), called_off=called_off)
     if seat == state.active:
         return turns.end_turn(duels.put_away(state), context)
     if isinstance(state.phase, Duel | Tiebreak):
         if phase := _still_on(state.phase, state.players, state.active):
             return replace(state, phase=phase)
-        return duels.put_away(state).entering(Crown())
+        return duels.put_away(state).entering(Crown(), called_off=_to_take_up(state))
     return state
 
 
@@ -51,11 +53,13 @@ def join(state: State, seat: int, context: Context) -> State:
         available &= Counter(aids.in_box(state.before.players))
     state = _seat(state, seat, replace(player, aids=tuple(available.elements())), context)
 
-    if isinstance(state.phase, Over) and state.phase.walkover:
+    if state.is_walkover:
         context.announce(TurnBegan(state.active))
         on_crown = state.player.square == context.box.rules.steps_to_crown
-        return state.entering(Crown() if on_crown else Spin(first_of_turn=True))
-    return state
+        at_crown = on_crown or isinstance(state.called_off, Duel | Tiebreak)
+        phase = Crown() if at_crown else Spin(first_of_turn=True)
+        state = state.entering(phase, called_off=state.called_off)
+    return _take_up(state)
 
 
 def void(state: State, before: Before, context: Context) -> State:
@@ -86,8 +90,24 @@ def _seat(state: State, seat: int, player: Player, context: Context) -> State:
     changed = replace(state, players=seated(state.players, seat, player), before=before)
     at_the_crown = isinstance(state.phase, Crown)
     if at_the_crown and moves.legal(changed, context.box) != moves.legal(state, context.box):
-        return changed.entering(Crown())  # There are other challenges to choose from.
+        # There are other challenges to choose from.
+        return changed.entering(Crown(), called_off=state.called_off)
     return changed
+
+
+def _to_take_up(state: State) -> Phase:
+    """What a leaving calls off. A duel loses its second question, which goes back to the pile."""
+    phase = state.called_off or state.phase
+    return replace(phase, reserve=None) if isinstance(phase, Duel) else phase
+
+
+def _take_up(state: State) -> State:
+    """Go back to what a leaving called off, if this circle can play it."""
+    phase = state.called_off
+    if isinstance(phase, Duel | Tiebreak):
+        duel = _still_on(phase, state.players, state.active)
+        return questions.put(state, duel) if duel else state
+    return state.entering(phase) if phase else state
 
 
 def _still_on(phase: Asking, players: tuple[Player, ...], active: int) -> Asking | None:

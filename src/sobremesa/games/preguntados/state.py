@@ -125,14 +125,20 @@ class State(BaseState, frozen=True, kw_only=True):
     questions: int = 0
     reveal: Reveal | None = None
     before: Before | None = None
+    called_off: Phase | None = None
+    """What could not go on without a leaver. It is kept until the next move, should they return."""
 
     @property
     def player(self) -> Player:
         return self.players[self.active]
 
-    def entering(self, phase: Phase) -> "State":
+    @property
+    def is_walkover(self) -> bool:
+        return isinstance(self.phase, Over) and self.phase.walkover
+
+    def entering(self, phase: Phase, *, called_off: Phase | None = None) -> "State":
         """Move on to a phase, which is a new decision."""
-        return replace(self, phase=phase, decision=self.decision + 1)
+        return replace(self, phase=phase, called_off=called_off, decision=self.decision + 1)
 
     def with_player(self, seat: int, player: Player) -> "State":
         return replace(self, players=seated(self.players, seat, player))

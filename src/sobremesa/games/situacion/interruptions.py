@@ -3,7 +3,7 @@
 from sobremesa.engine.seats import leaders, present, seated
 from sobremesa.games.situacion.events import TurnBegan
 from sobremesa.games.situacion.rounds import await_guesses, pass_on
-from sobremesa.games.situacion.state import Context, Draw, Guess, Over, Player, State
+from sobremesa.games.situacion.state import Context, Draw, Guess, Over, Phase, Player, State
 from sobremesa.structs import replace
 
 
@@ -12,27 +12,39 @@ def leave(state: State, seat: int, context: Context) -> State:
     state = replace(state, players=players)
     remaining = present(players)
     if len(remaining) == 1:
-        return replace(state, reader=remaining[0]).entering(Over((remaining[0],), walkover=True))
+        called_off = None if seat == state.reader else state.called_off or state.phase
+        walkover = Over((remaining[0],), walkover=True)
+        return replace(state, reader=remaining[0]).entering(walkover, called_off=called_off)
     if seat == state.reader:
         return pass_on(state, context)
-    if not isinstance(phase := state.phase, Guess):
-        return state
-    guessers = tuple(guesser for guesser in phase.guessers if guesser != seat)
-    if not guessers:  # Only latecomers are left, and they were not dealt in on this card.
-        return state.entering(Draw())
-    guesses = tuple(guess for guess in phase.guesses if guess.seat != seat)
-    return await_guesses(state, replace(phase, guessers=guessers, guesses=guesses), context)
+    return _with_those_present(state, context)
 
 
 def join(state: State, seat: int, context: Context) -> State:
+    """Seat a latecomer, or one who comes back, and take up what a leaving had called off."""
     player = replace(state.players[seat], gone=False) if seat < len(state.players) else Player()
     state = replace(state, players=seated(state.players, seat, player))
     if isinstance(state.phase, Over) and state.phase.walkover:
         context.announce(TurnBegan(state.reader))
-        return state.entering(Draw())
+        state = state.entering(Draw(), called_off=state.called_off)
+    if state.called_off and _can_go_on(state, state.called_off):
+        return _with_those_present(state.entering(state.called_off), context)
     return state
 
 
 def end(state: State) -> State:
     squares = {seat: state.players[seat].square for seat in present(state.players)}
     return state.entering(Over(leaders(squares)))
+
+
+def _with_those_present(state: State, context: Context) -> State:
+    """Wait for no guess from a seat that has gone, and call off a card that nobody can guess."""
+    phase = state.phase
+    if not _can_go_on(state, phase):
+        return state.entering(Draw(), called_off=phase)
+    return await_guesses(state, phase, context) if isinstance(phase, Guess) else state
+
+
+def _can_go_on(state: State, phase: Phase) -> bool:
+    """Whether this circle can play a phase. Latecomers do not guess a choice made before them."""
+    return not isinstance(phase, Guess) or bool(phase.present(state.players))

@@ -58,7 +58,7 @@ _LEGAL: dict[type, tuple[AnyMove, ...]] = {
 
 def awaited(state: State) -> list[int]:
     if isinstance(state.phase, Guess):
-        return state.phase.awaited
+        return state.phase.awaited(state.players)
     return [] if isinstance(state.phase, Over) else [state.reader]
 
 

@@ -3,7 +3,7 @@
 from sobremesa.decks.model import TRAITS, Trait
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.pile import RESHUFFLED
-from sobremesa.engine.seats import others, right_of, seated
+from sobremesa.engine.seats import around, right_of, seated
 from sobremesa.games.situacion import events
 from sobremesa.games.situacion.box import OPTIONS
 from sobremesa.games.situacion.state import (
@@ -49,7 +49,7 @@ def draw(state: State, context: Context) -> State:
 
 def choose(state: State, phase: Choose, option: int, context: Context) -> State:
     context.announce(events.Laid(state.reader))
-    return state.entering(Guess(phase.card, option, tuple(others(state.players, state.reader))))
+    return state.entering(Guess(phase.card, option, around(state.players, state.reader)))
 
 
 def guess(state: State, phase: Guess, given: Answer, context: Context) -> State:
@@ -59,7 +59,9 @@ def guess(state: State, phase: Guess, given: Answer, context: Context) -> State:
 
 
 def await_guesses(state: State, phase: Guess, context: Context) -> State:
-    return replace(state, phase=phase) if phase.awaited else _turn_over(state, phase, context)
+    if phase.awaited(state.players):
+        return replace(state, phase=phase)
+    return _turn_over(state, phase, context)
 
 
 def pass_on(state: State, context: Context) -> State:
@@ -70,7 +72,7 @@ def pass_on(state: State, context: Context) -> State:
 
 def _turn_over(state: State, phase: Guess, context: Context) -> State:
     rules, reader = context.box.rules, state.reader
-    guesses = tuple(sorted(phase.guesses, key=lambda each: phase.guessers.index(each.seat)))  # S5
+    guesses = phase.standing(state.players)
     context.announce(
         events.TurnedOver(
             number=state.cards_drawn,

@@ -1,5 +1,7 @@
 """Where a game stands. Each phase is a struct that holds just what that phase needs."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from sobremesa.decks.model import TRAITS, Wording
@@ -37,12 +39,21 @@ class Guess(Tagged, frozen=True):
     card: int | Wording
     choice: int
     guessers: tuple[int, ...]
+    """The other seats that there were at the choice, from the reader's right, gone or not."""
     guesses: tuple[Answer, ...] = ()
+    """A leaver's stays here, and counts only if they come back."""
 
-    @property
-    def awaited(self) -> list[int]:
+    def present(self, players: Sequence[Player]) -> list[int]:
+        return [seat for seat in self.guessers if not players[seat].gone]
+
+    def awaited(self, players: Sequence[Player]) -> list[int]:
         down = [guess.seat for guess in self.guesses]
-        return [seat for seat in self.guessers if seat not in down]
+        return [seat for seat in self.present(players) if seat not in down]
+
+    def standing(self, players: Sequence[Player]) -> tuple[Answer, ...]:
+        """The guesses that count, in the order in which they are turned over (S5)."""
+        by_seat = {guess.seat: guess for guess in self.guesses}
+        return tuple(by_seat[seat] for seat in self.present(players) if seat in by_seat)
 
 
 class Over(Tagged, frozen=True):
@@ -69,7 +80,9 @@ class State(BaseState, frozen=True, kw_only=True):
     cards_drawn: int = 0
     """Numbers the cards, with blanks and those set aside. A reshuffle does not reset it."""
     reveal: Reveal | None = None
+    called_off: Phase | None = None
+    """What could not go on without a leaver. It is kept until the next move, should they return."""
 
-    def entering(self, phase: Phase) -> "State":
+    def entering(self, phase: Phase, *, called_off: Phase | None = None) -> "State":
         """Move on to a phase, which is a new decision."""
-        return replace(self, phase=phase, decision=self.decision + 1)
+        return replace(self, phase=phase, called_off=called_off, decision=self.decision + 1)

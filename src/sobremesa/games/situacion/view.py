@@ -39,7 +39,8 @@ def view(state: State, box: Box, languages: Languages) -> View:
         card = CardFace(number=state.cards_drawn, text=wording.text, options=wording.options)
     down = []
     if isinstance(phase, Guess):
-        down = [state.reader, *(each.seat for each in phase.guesses if each.option is not None)]
+        guesses = phase.standing(state.players)
+        down = [state.reader, *(each.seat for each in guesses if each.option is not None)]
     return View(
         phase=cast(PhaseName, phase.__struct_config__.tag),
         active=state.reader,
