@@ -1,5 +1,6 @@
 // Chooses the screen from the address.
 
+import "./polyfills.js";
 import { loadWords } from "./i18n/language.js";
 import { root } from "./io/http.js";
 import { remember } from "./io/local-storage.js";
@@ -18,16 +19,23 @@ function takeKeys() {
 async function chooseScreen() {
   const path = location.pathname.slice(root.pathname.length).replace(/%20|\/$/g, "");
   const [first, second] = path.toUpperCase().split("/");
-  if (first === "LIBRARY") return new (await import("./library/screen.js")).LibraryScreen();
+  if (first === "LIBRARY") {
+    const { LibraryScreen, stylesLoaded } = await import("./library/screen.js");
+    await stylesLoaded;
+    return new LibraryScreen();
+  }
   const isTv = first === "TV";
   const code = isTv ? second : first;
   if (!code) return new (await import("./home/screen.js")).HomeScreen(isTv);
   return new (await import("./room/screen.js")).RoomScreen(code, isTv);
 }
 
-takeKeys();
-addEventListener("hashchange", () => location.reload());
-chooseScreen().then(async (screen) => {
+async function start() {
+  takeKeys();
+  addEventListener("hashchange", () => location.reload());
+  const screen = await chooseScreen();
   await loadWords();
   document.body.prepend(screen);
-});
+}
+
+if (document.getElementById("too-old")?.hidden) start();

@@ -20,7 +20,7 @@ import { phraseFor, words } from "./words.js";
 
 const ROOM_FOR_A_NUMBER = 4;
 
-await Promise.all(
+export const stylesLoaded = Promise.all(
   ["styles.css", "print/styles.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
 );
 

@@ -15,8 +15,8 @@ const drawnProps = new WeakMap();
 
 /**
  * Describes an element: `h("a.link", { href }, "text")`. Besides attributes, props may hold `key`,
- * `class`, `onclick` and the like, `--custom` style properties, and `mounted`, which is given the
- * new element.
+ * `class`, `onclick` and the like, `--custom` style properties, `mounted`, which is given the new
+ * element, and `drawn`, which is given it after every drawing.
  * @param {string} selector
  * @param {Props | null} props
  * @param {...Child} children
@@ -89,7 +89,7 @@ function create(child, parent) {
 function update(element, { selector, props: given, children }) {
   const classes = [...selector.split(".").slice(1), given.class].flat().filter(Boolean);
   /** @type {Props} */
-  const { key: _key, mounted, ...props } = { ...given, class: classes.join(" ") || null };
+  const { key: _key, mounted, drawn, ...props } = { ...given, class: classes.join(" ") || null };
   const before = drawnProps.get(element);
   drawnProps.set(element, props);
   // Children first, so that a select has its options when it is given a value.
@@ -98,6 +98,7 @@ function update(element, { selector, props: given, children }) {
     if (props[name] !== before?.[name]) set(element, name, props[name]);
   }
   if (!before) mounted?.(element);
+  drawn?.(element);
 }
 
 /**
@@ -117,6 +118,15 @@ function set(element, name, value) {
   } else if (value === false || value === null || value === undefined) {
     element.removeAttribute(name);
   } else element.setAttribute(name, value === true ? "" : value);
+}
+
+/**
+ * Lists in `data-has` every class inside an element, for styles that would otherwise use `:has()`.
+ * @param {HTMLElement} element
+ */
+export function listClassesInside(element) {
+  const classes = [...element.querySelectorAll("[class]")].flatMap((each) => [...each.classList]);
+  element.dataset.has = [...new Set(classes)].join(" ");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { words } from "../../i18n/words.js";
 import { disc, picture } from "../../ui/art.js";
-import { h } from "../../ui/dom.js";
+import { h, listClassesInside } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { latestNews } from "../narration/narrator.js";
 import { leaderboard, playerList } from "../parts/players.js";
@@ -21,7 +21,12 @@ export function playingPage(ui) {
   const skipLabel = h("span", null, words.playing.skipAnimation);
   return h(
     "main.playing",
-    { "data-phase": view.phase, "data-seq": state.seq, class: animation && "animating" },
+    {
+      "data-phase": view.phase,
+      "data-seq": state.seq,
+      class: [animation && "animating", ui.room.paused && "paused"],
+      drawn: listClassesInside,
+    },
     h(
       "div.status",
       { class: actor && "yours" },

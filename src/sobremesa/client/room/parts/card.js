@@ -88,7 +88,8 @@ export function revealedCard(ui, card, { heading, right, answers }) {
     return h("li", null, h("div.option", props, optionLabel(option, text, signs)));
   });
   const note = card.note && h("p.note", null, card.note);
-  return cardElement(card, undefined, heading, h("ul.options.revealed", null, options), note);
+  const list = h("ul.options.revealed", { class: right !== null && "judged" }, options);
+  return cardElement(card, undefined, heading, list, note);
 }
 
 /**
