@@ -37,7 +37,8 @@ def list_decks(data: Data = None, database: Database = None) -> None:
     width = max(len(entry.name) for entry in entries)
     for entry in entries:
         size = f"{entry.kind:10}  {entry.cards:6} cards  {' '.join(entry.languages)}"
-        say(f"{entry.name:{width}}  {size}{'  (built in)' if entry.builtin else ''}")
+        remark = "  (built in)" if entry.builtin else "  (private)" if entry.private else ""
+        say(f"{entry.name:{width}}  {size}{remark}")
 
 
 @app.command()
@@ -68,6 +69,10 @@ def import_deck(
     file: Annotated[str, typer.Argument(help="A file in any supported format, or - for input.")],
     name: Annotated[str | None, typer.Option(help="By default, taken from the file.")] = None,
     replace: Annotated[bool, switch("--replace", "Replace a deck of that name.")] = False,
+    private: Annotated[
+        bool | None,
+        switch("--private/--public", "Let only the owner's key list it, or choose it for a room."),
+    ] = None,
     language: flags.Language = None,
     kind: flags.Kind = None,
     answers: flags.Answers = None,
@@ -79,7 +84,7 @@ def import_deck(
     """Store a file as a deck."""
     reading = read_file(file, flags.choices(name, language, kind, answers, encoding, category))
     deck = reading.deck
-    _on_catalog(data, database, lambda catalog: catalog.put(deck, replace=replace))
+    _on_catalog(data, database, lambda catalog: catalog.put(deck, replace=replace, private=private))
     say(
         f"Stored “{deck.name}” ({deck.kind}, read as {reading.format}): "
         f"{len(deck.cards)} card(s), {len(reading.skipped)} skipped."

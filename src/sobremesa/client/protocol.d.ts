@@ -65,6 +65,7 @@ export interface DeckSummary {
   cards: number;
   languages: Array<string>;
   builtin: boolean;
+  private: boolean;
 }
 
 export interface Decline {

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from sobremesa import structs
 from sobremesa.decks import builtin
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck, Kind
 from sobremesa.decks.validation import validate
+from sobremesa.storage.decks import Listing
 from sobremesa.storage.store import Store
 
 _VERSIONS_IN_MEMORY = 16
@@ -26,6 +28,8 @@ class DeckSummary(msgspec.Struct, frozen=True):
     cards: int
     languages: tuple[str, ...]
     builtin: bool = False
+    private: bool = False
+    """Whether only the owner's key may list it, or choose it for a room."""
 
 
 class DeckVersion(NamedTuple):
@@ -58,25 +62,30 @@ class Catalog:
         self._kept_at: dict[str, float] = {}
 
     async def summaries(self) -> list[DeckSummary]:
-        own = [
-            msgspec.json.decode(each, type=DeckSummary) for each in await self._decks.summaries()
-        ]
+        own = map(_listed, await self._decks.listings())
         return [*(_builtin_summary(kind) for kind in builtin.KINDS), *own]
 
-    async def get(self, name: str) -> Deck:
-        return (await self.latest(name)).deck
+    async def summary(self, name: str) -> DeckSummary:
+        return _listed(await self._listing(name))
 
-    async def latest(self, name: str) -> DeckVersion:
+    async def get(self, name: str) -> Deck:
+        return (await self.latest(name, even_private=True)).deck
+
+    async def latest(self, name: str, *, even_private: bool = False) -> DeckVersion:
+        """Read a deck as it is now. A private one is refused just as if there were none."""
         if name in builtin.KINDS:
             return _builtin(name)
-        return await self.version(await self._version_of(name))
+        listing = await self._listing(name)
+        if listing.private and not even_private:
+            raise _not_found(name)
+        return await self.version(listing.version)
 
     async def encoded(self, name: str) -> tuple[str, bytes]:
         """Give a deck's version and its JSON, without the cost of decoding it."""
         if name in builtin.KINDS:
             version, deck = _builtin(name)
             return version, msgspec.json.encode(deck)
-        version = await self._version_of(name)
+        version = (await self._listing(name)).version
         return version, await self._read(version)
 
     async def version(self, version: str) -> DeckVersion:
@@ -95,11 +104,16 @@ class Catalog:
             await self._decks.keep(chosen.version, msgspec.json.encode(chosen.deck), int(now))
             self._kept_at[chosen.version] = now
 
-    async def put(self, deck: Deck | EncodedDeck, *, replace: bool = False) -> None:
+    async def put(
+        self, deck: Deck | EncodedDeck, *, replace: bool = False, private: bool | None = None
+    ) -> None:
+        """Store a deck. Without `private`, a new one is not, and a replaced one stays as it was."""
         summary, version, body = deck if isinstance(deck, EncodedDeck) else encode_deck(deck)
         _refuse_builtin(summary.name)
         listed, now = msgspec.json.encode(summary), int(time.time())
-        if not await self._decks.put(summary.name, version, body, listed, now, replace=replace):
+        if not await self._decks.put(
+            summary.name, version, body, listed, now, replace=replace, private=private
+        ):
             message = f"There is already a deck named “{summary.name}”."
             advice = "Choose another name, or replace it with --replace."
             raise DeckError("deck_exists", f"{message} {advice}", {"name": summary.name})
@@ -113,16 +127,21 @@ class Catalog:
             message = f"“{summary.name}” was changed elsewhere. Read it again, and repeat the edit."
             raise DeckError("deck_changed", message, {"name": summary.name})
 
+    async def set_private(self, name: str, private: bool) -> None:
+        _refuse_builtin(name)
+        if not (name.isprintable() and await self._decks.set_private(name, private)):
+            raise _not_found(name)
+
     async def delete(self, name: str) -> None:
         _refuse_builtin(name)
         if not (name.isprintable() and await self._decks.delete(name)):
             raise _not_found(name)
 
-    async def _version_of(self, name: str) -> str:
-        version = await self._decks.version_of(name) if name.isprintable() else None
-        if version is None:
+    async def _listing(self, name: str) -> Listing:
+        listing = await self._decks.listing(name) if name.isprintable() else None
+        if listing is None:
             raise _not_found(name)
-        return version
+        return listing
 
     async def _read(self, version: str) -> bytes:
         if (body := await self._decks.read(version)) is None:
@@ -148,6 +167,11 @@ def _builtin_summary(kind: Kind) -> DeckSummary:
 def _summary(deck: Deck) -> DeckSummary:
     languages = tuple(dict.fromkeys(language for card in deck.cards for language in card.texts))
     return DeckSummary(deck.name, deck.kind, len(deck.cards), languages, is_builtin(deck.name))
+
+
+def _listed(listing: Listing) -> DeckSummary:
+    summary = msgspec.json.decode(listing.summary, type=DeckSummary)
+    return structs.replace(summary, private=listing.private)
 
 
 def _version(body: bytes) -> str:

@@ -39,6 +39,10 @@ class Edit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     remove: tuple[str, ...] = ()
 
 
+class Privacy(Struct, frozen=True, forbid_unknown_fields=True):
+    private: bool
+
+
 class StoredDeck(Struct, frozen=True):
     entry: DeckSummary
     version: str

@@ -1,5 +1,7 @@
 """Decks. A name points to a version, and a version never changes."""
 
+from typing import NamedTuple
+
 from sobremesa.storage.database import Database, Statement
 
 _KEEP = (
@@ -8,27 +10,54 @@ _KEEP = (
 )
 
 
+class Listing(NamedTuple):
+    """What a name stands for now."""
+
+    version: str
+    summary: bytes
+    private: bool
+
+
 class Decks:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def summaries(self) -> list[bytes]:
-        rows = await self._database.query("SELECT name, summary FROM decks")
+    async def listings(self) -> list[Listing]:
+        rows = await self._database.query("SELECT name, version, summary, private FROM decks")
         # Sorted here, since PostgreSQL's order depends on the locale that it was set up in.
-        return [summary for _, summary in sorted(map(tuple, rows))]
+        return [_listing(*row) for _, *row in sorted(map(tuple, rows))]
+
+    async def listing(self, name: str) -> Listing | None:
+        sql = "SELECT version, summary, private FROM decks WHERE name = ?"
+        rows = await self._database.query(sql, name)
+        return _listing(*rows[0]) if rows else None
+
+    async def summaries(self) -> list[bytes]:
+        return [listing.summary for listing in await self.listings()]
 
     async def version_of(self, name: str) -> str | None:
-        rows = await self._database.query("SELECT version FROM decks WHERE name = ?", name)
-        return rows[0][0] if rows else None
+        listing = await self.listing(name)
+        return listing.version if listing else None
 
     async def read(self, version: str) -> bytes | None:
         rows = await self._database.query("SELECT deck FROM versions WHERE version = ?", version)
         return rows[0][0] if rows else None
 
     async def put(
-        self, name: str, version: str, deck: bytes, summary: bytes, now: int, *, replace: bool
+        self,
+        name: str,
+        version: str,
+        deck: bytes,
+        summary: bytes,
+        now: int,
+        *,
+        replace: bool,
+        private: bool | None = None,
     ) -> bool:
-        """Store a deck under a name. False if the name is taken and may not be replaced."""
+        """Store a deck under a name. False if the name is taken and may not be replaced.
+
+        Unless `private` is given, a new deck is not private and a replaced one stays as it was.
+        """
         otherwise = "UPDATE SET version = excluded.version, summary = excluded.summary"
         naming = (
             "INSERT INTO decks (name, version, summary) VALUES (?, ?, ?) ON CONFLICT (name) DO "
@@ -36,6 +65,7 @@ class Decks:
         naming += otherwise if replace else "NOTHING"
         return await self._database.transact(
             Statement(naming, (name, version, summary), required=True),
+            *([] if private is None else [_set_private(name, private)]),
             Statement(_KEEP, (version, now, deck)),
         )
 
@@ -48,6 +78,9 @@ class Decks:
             Statement(naming, (version, summary, name, before), required=True),
             Statement(_KEEP, (version, now, deck)),
         )
+
+    async def set_private(self, name: str, private: bool) -> bool:
+        return await self._database.transact(_set_private(name, private))
 
     async def keep(self, version: str, deck: bytes, now: int) -> None:
         """Store a version that has no name."""
@@ -78,3 +111,12 @@ def count_as_shown(deck: str, card: str) -> Statement:
         " ON CONFLICT (deck, card) DO UPDATE SET times = shown.times + 1"
     )
     return Statement(sql, (deck, card))
+
+
+def _listing(version: str, summary: bytes, private: int) -> Listing:
+    return Listing(version, summary, bool(private))
+
+
+def _set_private(name: str, private: bool) -> Statement:
+    sql = "UPDATE decks SET private = ? WHERE name = ?"
+    return Statement(sql, (int(private), name), required=True)

@@ -62,7 +62,8 @@ STEPS: list[str] = [
     )
     """,
     """
-    ALTER TABLE log ADD COLUMN happened_at DOUBLE PRECISION
+    ALTER TABLE log ADD COLUMN happened_at DOUBLE PRECISION;
+    ALTER TABLE decks ADD COLUMN private INTEGER NOT NULL DEFAULT 0
     """,
 ]
 

@@ -43,7 +43,11 @@ def bearer(request: web.Request) -> str:
 
 
 def holds(request: web.Request, key: str) -> bool:
-    return secrets.compare_digest(bearer(request).encode(errors="replace"), key.encode())
+    return is_key(bearer(request), key)
+
+
+def is_key(given: str, key: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), key.encode())
 
 
 def is_owner(request: web.Request) -> bool:

@@ -26,6 +26,8 @@ class MoveRequest(Tagged, frozen=True, tag="move"):
 class ControlRequest(Tagged, frozen=True, tag="control"):
     id: RequestId
     control: AnyControl
+    owner_key: str | None = None
+    """Lets the control choose a private deck."""
 
 
 class Language(Tagged, frozen=True):

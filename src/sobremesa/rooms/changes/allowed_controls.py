@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sobremesa.engine.capabilities import CanVoid, HasPolls, HasWrittenCards, Poll, WrittenCard
 from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
 from sobremesa.games import GAMES
-from sobremesa.rooms.changes import game_setup
+from sobremesa.rooms.changes import game_setup, private_decks
 from sobremesa.rooms.model import controls as c
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.controls import AnyControl
@@ -20,7 +20,7 @@ class AllowedControls:
     def __init__(self, room: Room, *, host_is_away: bool) -> None:
         self.status = room.status
         self._room = room
-        self._host_is_away = host_is_away
+        self._host_is_away = host_is_away and not private_decks.has_any(room)
         self._poll: Poll | None = None
         self._written: WrittenCard | None = None
         game, play = room.game, room.play

@@ -19,6 +19,7 @@ async def apply_request(change: Change, request: Checked) -> None:
         case MakeMove():
             game_steps.step(change, request)
         case CheckedControl(viewer, control):
+            change.by_owner = request.by_owner
             await apply_control(change, viewer, control)
         case JoinRoom():
             seating.join(change, request)

@@ -28,6 +28,8 @@ class Change(Struct, kw_only=True):
     store: Store
     catalog: Catalog
 
+    by_owner: bool = False
+    """Whether the server owner's key came with the request."""
     events: list[Event] = []
     statements: list[Statement] = []
     """What else must be stored in the same transaction."""

@@ -34,6 +34,7 @@ class CheckedControl(Struct, frozen=True):
 
     viewer: Viewer
     control: AnyControl
+    by_owner: bool = False
 
 
 Checked = (
@@ -103,7 +104,7 @@ def _check_control(change: Change, sent: SentControl) -> CheckedControl:
     tries_to_start = sent.control == Start() and viewer.is_host and not room.play
     if sent.control.as_offered() not in allowed and not tries_to_start:
         raise Refusal("not_allowed")
-    return CheckedControl(viewer, sent.control)
+    return CheckedControl(viewer, sent.control, sent.by_owner)
 
 
 def _check_bot_turn(change: Change, turn: BotTurn) -> steps.MakeMove:

@@ -10,6 +10,7 @@ from sobremesa.engine.seats import MIN_PLAYERS
 from sobremesa.games import GAMES, game_named
 from sobremesa.library.catalog import Catalog, DeckVersion
 from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import private_decks
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.changes.dealing import is_in_play
 from sobremesa.rooms.model.dealt_cards import end_to_end
@@ -29,6 +30,8 @@ async def amended(
     rules: Mapping[str, object] | None,
     decks: Sequence[str] | None,
     family: bool | None,
+    *,
+    by_owner: bool = False,
 ) -> Setup:
     """Change what is not `None` in a setup, or refuse a bad rule or deck."""
     setup = replace(setup, rules=house_rules.changed(setup.rules, rules or {}))
@@ -36,6 +39,7 @@ async def amended(
         setup = replace(setup, decks=tuple(dict.fromkeys(decks)) or default_setup(setup.game).decks)
     if family is not None:
         setup = replace(setup, family=family)
+    setup = await private_decks.granted(setup, catalog, by_owner=by_owner)
     return with_card_objections(setup, await read_decks(setup, catalog))
 
 
@@ -45,12 +49,16 @@ async def configure(
     decks: Sequence[str] | None = None,
     family: bool | None = None,
 ) -> None:
-    """Amend the room's setup. A deck that has been deleted is dropped, or it would bar the way."""
+    """Amend the room's setup. A deck since deleted or made private is dropped, to clear the way."""
     setup, kind = change.room.setup, _deck_kind(change.room.setup.game)
-    existing = {deck.name for deck in await change.catalog.summaries() if deck.kind == kind}
+    existing = {
+        deck.name
+        for deck in await change.catalog.summaries()
+        if deck.kind == kind and private_decks.may_choose(deck, setup, by_owner=change.by_owner)
+    }
     deleted = set(setup.decks) - existing
     names = [name for name in (setup.decks if decks is None else decks) if name not in deleted]
-    setup = await amended(setup, change.catalog, rules, names, family)
+    setup = await amended(setup, change.catalog, rules, names, family, by_owner=change.by_owner)
     change.room = replace(change.room, setup=setup)
 
 
@@ -64,7 +72,9 @@ def switch_game(change: Change, game: str) -> None:
 
 async def read_decks(setup: Setup, catalog: Catalog) -> list[DeckVersion]:
     """Read the chosen decks as they are now, or refuse one that is for another game."""
-    decks = [await catalog.latest(name) for name in setup.decks]
+    decks = [
+        await catalog.latest(name, even_private=name in setup.private_decks) for name in setup.decks
+    ]
     for _, deck in decks:
         if deck.kind != _deck_kind(setup.game):
             raise Refusal("wrong_deck", f"The deck “{deck.name}” is for another game.")

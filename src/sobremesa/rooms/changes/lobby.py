@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from sobremesa.engine.chance import Chance
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import dealing, game_setup, game_steps, seating
+from sobremesa.rooms.changes import dealing, game_setup, game_steps, private_decks, seating
 from sobremesa.rooms.changes.change import Change
 from sobremesa.storage.rooms import delete_deals
 from sobremesa.structs import replace
@@ -16,8 +16,9 @@ GAMES_REMEMBERED = 5
 
 async def start(change: Change) -> None:
     # The decks may have been edited since they were chosen.
-    decks = await game_setup.read_decks(change.room.setup, change.catalog)
-    setup = game_setup.with_card_objections(change.room.setup, decks)
+    setup = await private_decks.granted(change.room.setup, change.catalog, by_owner=change.by_owner)
+    decks = await game_setup.read_decks(setup, change.catalog)
+    setup = game_setup.with_card_objections(setup, decks)
     change.room = replace(change.room, setup=setup)
     if objection := game_setup.blocking_objection(change.room):
         raise Refusal("cannot_start", objection.message)

@@ -22,6 +22,8 @@ class SentControl(Struct, frozen=True):
 
     key: str | None
     control: AnyControl
+    by_owner: bool = False
+    """Whether the server owner's key came with it."""
 
 
 class JoinRoom(Struct, frozen=True):

@@ -36,11 +36,12 @@ class Registry:
         decks: Sequence[str] | None = None,
         family: bool | None = None,
         language: str = "en",
+        by_owner: bool = False,
     ) -> tuple[str, str]:
         """Store a new room. Returns its code and its host's token."""
         rooms, catalog = self.services.store.rooms, self.services.catalog
         default = game_setup.default_setup(game)
-        setup = await game_setup.amended(default, catalog, rules, decks, family)
+        setup = await game_setup.amended(default, catalog, rules, decks, family, by_owner=by_owner)
         if await rooms.count() >= self._max_rooms:
             raise Refusal("server_full")
         token = new_token()

@@ -28,6 +28,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, kw_only=True):
     game: str
     rules: BaseRules
     decks: tuple[str, ...]
+    private_decks: tuple[str, ...] = ()
+    """Those of `decks` that are private, and that the owner's key has chosen."""
     family: bool = True
     card_objections: tuple[Objection, ...] = ()
 

@@ -18,10 +18,10 @@ from sobremesa.decks.model import Kind
 from sobremesa.library import inbox, jobs
 from sobremesa.library.catalog import EncodedDeck
 from sobremesa.library.job_runner import JobRunner
-from sobremesa.library.messages import Edit, Overview, Progress, StoredDeck
+from sobremesa.library.messages import Edit, Overview, Privacy, Progress, StoredDeck
 from sobremesa.structs import replace
 from sobremesa.web import guards
-from sobremesa.web.bodies import reply, shaped
+from sobremesa.web.bodies import read, reply, shaped
 from sobremesa.web.site import site_of
 
 T = TypeVar("T")
@@ -74,16 +74,18 @@ async def progress(request: web.Request) -> web.Response:
 @_for_owner("PUT", _DECK)
 async def import_file(request: web.Request) -> web.Response:
     choices = replace(_choices(request), name=request.match_info["name"])
+    private, may_replace = _private(request), request.query.get("replace") == "true"
     encoded = await _in_worker(request, jobs.import_file, await _upload(request), choices)
-    await site_of(request).catalog.put(encoded, replace=request.query.get("replace") == "true")
-    return _stored(encoded, 201)
+    await site_of(request).catalog.put(encoded, replace=may_replace, private=private)
+    return await _stored(request, encoded, 201)
 
 
 @_for_owner("POST", "/decks")
 async def create_deck(request: web.Request) -> web.Response:
+    private = _private(request)
     encoded = await _in_worker(request, jobs.create, await _upload(request))
-    await site_of(request).catalog.put(encoded)
-    return _stored(encoded, 201)
+    await site_of(request).catalog.put(encoded, private=private)
+    return await _stored(request, encoded, 201)
 
 
 @_for_owner("GET", _DECK)
@@ -99,7 +101,14 @@ async def edit_deck(request: web.Request) -> web.Response:
     version, body = await catalog.encoded(request.match_info["name"])
     encoded = await _in_worker(request, jobs.edit, body, edit)
     await catalog.revise(encoded, edit.version or version)
-    return _stored(encoded, 200)
+    return await _stored(request, encoded, 200)
+
+
+@_for_owner("PUT", _DECK + "/private")
+async def set_private(request: web.Request) -> web.Response:
+    catalog, name = site_of(request).catalog, request.match_info["name"]
+    await catalog.set_private(name, (await read(request, Privacy)).private)
+    return reply(await catalog.summary(name))
 
 
 @_for_owner("DELETE", _DECK)
@@ -167,8 +176,17 @@ def _choices(request: web.Request) -> Choices:
     return jobs.decoded(request.query.get("choices", "{}"), Choices)
 
 
-def _stored(encoded: EncodedDeck, status: int) -> web.Response:
-    return reply(StoredDeck(encoded.summary, encoded.version), status)
+def _private(request: web.Request) -> bool | None:
+    wish = request.query.get("private")
+    if wish not in (None, "true", "false"):
+        raise DeckError("bad_request", "`private` is either true or false.")
+    return None if wish is None else wish == "true"
+
+
+async def _stored(request: web.Request, encoded: EncodedDeck, status: int) -> web.Response:
+    listed = await site_of(request).catalog.summary(encoded.summary.name)
+    entry = replace(encoded.summary, private=listed.private)
+    return reply(StoredDeck(entry, encoded.version), status)
 
 
 def _attachment(file: bytes, filename: str) -> web.Response:

@@ -27,7 +27,8 @@ async def about(request: web.Request) -> web.Response:
 @routes.get("/api/decks")
 async def list_decks(request: web.Request) -> web.Response:
     """List the decks' names and sizes, for a host to choose from. Only the owner sees cards."""
-    return reply(await site_of(request).catalog.summaries())
+    decks, is_owner = await site_of(request).catalog.summaries(), guards.is_owner(request)
+    return reply([deck for deck in decks if is_owner or not deck.private])
 
 
 @routes.get("/api/qr.svg")

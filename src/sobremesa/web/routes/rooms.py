@@ -40,6 +40,7 @@ async def create_room(request: web.Request) -> web.Response:
         decks=body.decks,
         family=body.family,
         language=language_of(body.language),
+        by_owner=guards.is_owner(request),
     )
     return reply({"code": code, "host_token": token}, 201)
 

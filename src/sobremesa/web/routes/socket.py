@@ -124,8 +124,10 @@ class Client:
         match message:
             case MoveRequest(request_id, move, prompt):
                 await self._submit(live, request_id, SentMove(self.key, prompt, move))
-            case ControlRequest(request_id, control):
-                await self._submit(live, request_id, SentControl(self.key, control))
+            case ControlRequest(request_id, control, owner_key=given):
+                given = given or guards.bearer(self._request)
+                by_owner = guards.is_key(given, site_of(self._request).owner_key)
+                await self._submit(live, request_id, SentControl(self.key, control, by_owner))
             case Language(language):
                 self.language = language_of(language)
                 live.show_to(self)
