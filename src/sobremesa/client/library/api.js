@@ -46,10 +46,19 @@ export function fetchPaperCards(name, { language, family }) {
 
 /**
  * @param {{ kind: Kind, name: string, cards: Card[] }} deck
+ * @param {boolean} isPrivate
  * @returns {Promise<StoredDeck>}
  */
-export function createDeck(deck) {
-  return ask("library/decks", { body: deck });
+export function createDeck(deck, isPrivate = true) {
+  return ask(`library/decks?private=${isPrivate}`, { body: deck });
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} isPrivate
+ */
+export async function setPrivate(name, isPrivate) {
+  await ask(`${deckPath(name)}/private`, { method: "PUT", body: { private: isPrivate } });
 }
 
 /**
@@ -85,11 +94,15 @@ export function previewFile(file, { filename, choices, signal }) {
 /**
  * Reads a file as a deck, and stores it.
  * @param {Blob} file
- * @param {{ name: string, choices: Choices, replace: boolean }} options
+ * @param {{ name: string, choices: Choices, replace: boolean, isPrivate: boolean }} options
  * @returns {Promise<StoredDeck>}
  */
-export function importFile(file, { name, choices, replace }) {
-  const query = new URLSearchParams({ choices: JSON.stringify(choices), replace: String(replace) });
+export function importFile(file, { name, choices, replace, isPrivate }) {
+  const query = new URLSearchParams({
+    choices: JSON.stringify(choices),
+    replace: String(replace),
+    private: String(isPrivate),
+  });
   return ask(`${deckPath(name)}?${query}`, { method: "PUT", body: file });
 }
 

@@ -88,7 +88,8 @@ export class DeckListView {
 
   /** @param {DeckSummary} entry */
   #deckButton(entry) {
-    const size = h("small", null, words.count[entry.kind](entry.cards));
+    const privacy = entry.private && ` · ${words.privacy.label}`;
+    const size = h("small", null, words.count[entry.kind](entry.cards), privacy);
     const label = [picture(GAME_OF[entry.kind]), h("span", null, deckTitle(entry), size)];
     return button(label, () => this.#library.showDeck(entry));
   }

@@ -2,11 +2,19 @@
 
 import { h } from "../../ui/dom.js";
 import { button, field, select } from "../../ui/fields.js";
-import { createDeck, deleteDeck, downloadDeck, fetchDeck, fetchFindings } from "../api.js";
+import {
+  createDeck,
+  deleteDeck,
+  downloadDeck,
+  fetchDeck,
+  fetchFindings,
+  setPrivate,
+} from "../api.js";
 import { deckTitle, playDeck } from "../decks.js";
 import { cardItem } from "../widgets/card.js";
 import { confirmation } from "../widgets/confirmation.js";
 import { Pager } from "../widgets/pager.js";
+import { privacySwitch } from "../widgets/privacy.js";
 import { languageName, phraseFor, words } from "../words.js";
 import { searchCards } from "./search.js";
 
@@ -29,6 +37,8 @@ export class DeckView {
   #filter = "all";
   /** @type {Map<string | undefined, Finding[]> | null} By card id, or none for the whole deck. */
   #findings = null;
+  /** @type {boolean | null} What the switch shows until the server has answered. */
+  #askedPrivate = null;
 
   /**
    * @param {LibraryContext} library
@@ -64,6 +74,7 @@ export class DeckView {
         this.#entry.builtin && `. ${words.deck.readOnly}`,
       ),
       this.#actions(deck),
+      !this.#entry.builtin && this.#privacy(),
       this.#searchFields(),
       this.#cards(cards),
     ];
@@ -86,6 +97,18 @@ export class DeckView {
       button(words.deck.export, () => library.open(() => this.#exportDialog())),
       !entry.builtin && button(words.deck.delete, () => library.open(() => this.#deleteDialog())),
     );
+  }
+
+  #privacy() {
+    const [library, { name }] = [this.#library, this.#entry];
+    /** @param {boolean} isPrivate */
+    const change = async (isPrivate) => {
+      this.#askedPrivate = isPrivate;
+      await library.runBusy(() => setPrivate(name, isPrivate).then(() => library.refresh()));
+      this.#askedPrivate = null;
+      library.update();
+    };
+    return privacySwitch(this.#askedPrivate ?? Boolean(library.findDeck(name)?.private), change);
   }
 
   #searchFields() {

@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { button, field, form, select } from "../../ui/fields.js";
 import { createDeck, deleteInboxItems, editDeck, isRefusal } from "../api.js";
 import { confirmation } from "../widgets/confirmation.js";
+import { privacySwitch } from "../widgets/privacy.js";
 import { words } from "../words.js";
 import { CardFields } from "./card-fields.js";
 import { EditableCard } from "./editable-card.js";
@@ -19,6 +20,7 @@ export class EditorView {
   /** @type {string} The name of the deck to store in. It is empty for a new deck. */
   #deck;
   #newName;
+  #isNewPrivate = true;
   #version;
   #savedCount = 0;
 
@@ -100,6 +102,10 @@ export class EditorView {
       null,
       own.length > 0 && field(words.editor.deck, decks),
       !this.#deck && field(words.deckName, this.#nameBox()),
+      !this.#deck &&
+        privacySwitch(this.#isNewPrivate, (isPrivate) => {
+          this.#isNewPrivate = isPrivate;
+        }),
     );
   }
 
@@ -116,7 +122,7 @@ export class EditorView {
     const { kind } = this.#target;
     const cards = [this.#card.toCard(kind)];
     if (this.#deck) return this.#edit({ put: cards });
-    return createDeck({ kind, name: this.#newName.trim(), cards });
+    return createDeck({ kind, name: this.#newName.trim(), cards }, this.#isNewPrivate);
   }
 
   /**

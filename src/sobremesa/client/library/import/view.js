@@ -8,6 +8,7 @@ import { playDeck } from "../decks.js";
 import { cardItem } from "../widgets/card.js";
 import { categoryChoices, languageChoices } from "../widgets/choices.js";
 import { Pager } from "../widgets/pager.js";
+import { privacySwitch } from "../widgets/privacy.js";
 import { words } from "../words.js";
 import { chooseFile } from "./file-input.js";
 import { Upload } from "./upload.js";
@@ -29,6 +30,7 @@ export class ImportView {
   /** @type {Map<string, Category | null>} */
   #categories = new Map();
   #language = "und";
+  #isPrivate = true;
   /** @type {string | undefined} */
   #name;
 
@@ -194,6 +196,9 @@ export class ImportView {
         deck.cards.some(({ texts }) => "und" in texts || this.#language !== "und") &&
           field(words.editor.language, select(languageChoices(), this.#language, setLanguage)),
       ),
+      privacySwitch(this.#isPrivate, (isPrivate) => {
+        this.#isPrivate = isPrivate;
+      }),
       h(
         "div.row",
         null,
@@ -212,7 +217,7 @@ export class ImportView {
   #save(name, thenPlay, replace = false) {
     const library = this.#library;
     return library.runBusy(async () => {
-      const options = { name, choices: this.#choices(), replace };
+      const options = { name, choices: this.#choices(), replace, isPrivate: this.#isPrivate };
       const stored = await this.#upload
         .send((file) => importFile(file, options))
         .catch((error) => (isRefusal(error, "deck_exists") ? null : Promise.reject(error)));

@@ -10,6 +10,10 @@ export default {
   cancel: "Cancel",
   working: "Working",
   deckName: "Name of the deck",
+  privacy: {
+    label: "Private",
+    hint: "Only you can choose it for a game. Otherwise any guest can open a room with it, and see its answers.",
+  },
   pasted: "Pasted cards",
   rightAnswer: "Right answer",
   anyCategory: "Any category",

@@ -7,6 +7,10 @@ export default {
   cancel: "Cancelar",
   working: "Un momento",
   deckName: "Nombre del mazo",
+  privacy: {
+    label: "Privado",
+    hint: "Solo tú puedes elegirlo para una partida. Si no, cualquiera puede abrir una sala con él y ver sus respuestas.",
+  },
   pasted: "Cartas pegadas",
   rightAnswer: "Respuesta correcta",
   anyCategory: "Cualquier categoría",

@@ -7,6 +7,10 @@ export default {
   cancel: "Cancelar",
   working: "Um momento",
   deckName: "Nome do baralho",
+  privacy: {
+    label: "Privado",
+    hint: "Só você pode escolhê-lo para um jogo. Senão, qualquer pessoa pode abrir uma sala com ele e ver as respostas.",
+  },
   pasted: "Cartas coladas",
   rightAnswer: "Resposta certa",
   anyCategory: "Qualquer categoria",

@@ -3,6 +3,7 @@
 
 import { language } from "../../i18n/language.js";
 import { addressOf, ask, build, Refusal } from "../../io/http.js";
+import { recall } from "../../io/local-storage.js";
 
 /** @import { Control, Presence, RoomState, ServerMessage } from "../../protocol.js" */
 /**
@@ -238,6 +239,8 @@ export class ReconnectingSocket {
   /** @param {string} id */
   #writeRequest(id) {
     const waiting = this.#unanswered.get(id);
-    if (waiting) this.tell({ id, ...waiting.request });
+    // With the owner's key, a control may choose a private deck.
+    const key = waiting?.request.type === "control" && { owner_key: recall().owner };
+    if (waiting) this.tell({ id, ...waiting.request, ...key });
   }
 }
