@@ -30,6 +30,7 @@ const DISPENSABLE = [
   "css.selectors.focus-visible",
   "html.global_attributes.autocapitalize",
   "html.global_attributes.autocorrect",
+  "html.global_attributes.translate",
   // The styles for printing allow for a browser that ignores these.
   "css.at-rules.page",
   "css.properties.page",

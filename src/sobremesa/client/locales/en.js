@@ -42,6 +42,7 @@ export default {
     invite: "Invite players",
     qr: "QR code that joins this room",
     scan: "Scan it, or go to",
+    maySleep: "This screen may go to sleep. If it does, turn off its screen saver or sleep timer.",
     onTv: "On a TV, go to",
     noNetwork:
       "Phones can't reach this computer; the window that started Sobremesa says why. Check its Wi-Fi, or pass it around.",
@@ -184,6 +185,8 @@ export default {
   errors: {
     offline: "The connection is lost. Check your Wi-Fi: we keep trying, and your seat is safe.",
     unreachable: "The server does not answer. Check your Wi-Fi, and that Sobremesa is running.",
+    no_sockets_on_apple:
+      "This Apple device is blocking the game's live connection. Close the browser fully, and open it again. If that fails, turn off “Limit IP Address Tracking” in this Wi-Fi's settings.",
     no_sockets:
       "Something between you and the server blocks WebSockets. Try another network, or ask its owner to let the proxy pass them.",
     bad_request: "That did not work. Reload the page, and try again.",

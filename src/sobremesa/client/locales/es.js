@@ -41,6 +41,8 @@ export default {
     invite: "Invitar a jugar",
     qr: "Código QR para entrar en esta sala",
     scan: "Escanéalo o entra en",
+    maySleep:
+      "Esta pantalla podría apagarse sola. Si pasa, desactiva su protector de pantalla o su apagado automático.",
     onTv: "En la tele, entra en",
     noNetwork:
       "Los teléfonos no llegan a este equipo; la ventana que inició Sobremesa dice por qué. Revisa su wifi o pásalo de mano en mano.",
@@ -186,6 +188,8 @@ export default {
   errors: {
     offline: "Se perdió la conexión. Revisa el wifi: seguimos intentando y tu lugar te espera.",
     unreachable: "El servidor no responde. Revisa el wifi y que Sobremesa siga en marcha.",
+    no_sockets_on_apple:
+      "Este dispositivo de Apple bloquea la conexión con la partida. Cierra el navegador del todo y vuelve a abrirlo. Si no basta, desactiva «Limitar rastreo de dirección IP» en los ajustes de esta red wifi.",
     no_sockets:
       "Algo entre tú y el servidor bloquea los WebSockets. Prueba otra red, o pide a quien lo administra que el proxy los deje pasar.",
     bad_request: "Eso no funcionó. Recarga la página y vuelve a intentarlo.",

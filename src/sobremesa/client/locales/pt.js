@@ -41,6 +41,8 @@ export default {
     invite: "Convidar para jogar",
     qr: "QR code para entrar nesta sala",
     scan: "Aponte a câmera ou acesse",
+    maySleep:
+      "Esta tela pode apagar sozinha. Se acontecer, desative a proteção de tela ou o desligamento automático.",
     onTv: "Na TV, acesse",
     noNetwork:
       "Os celulares não alcançam este computador; a janela que iniciou o Sobremesa diz por quê. Confira o Wi-Fi ou passe-o de mão em mão.",
@@ -186,6 +188,8 @@ export default {
   errors: {
     offline: "A conexão caiu. Confira o Wi-Fi: continuamos tentando, e seu lugar está guardado.",
     unreachable: "O servidor não responde. Confira o Wi-Fi e se o Sobremesa está aberto.",
+    no_sockets_on_apple:
+      "Este aparelho da Apple está bloqueando a conexão com o jogo. Feche o navegador por completo e abra de novo. Se não bastar, desative “Limitar Rastreamento de Endereço IP” nos ajustes desta rede Wi-Fi.",
     no_sockets:
       "Algo entre você e o servidor bloqueia os WebSockets. Tente outra rede, ou peça a quem o administra que o proxy os deixe passar.",
     bad_request: "Não deu certo. Recarregue a página e tente de novo.",

@@ -5,6 +5,7 @@ import { words } from "../i18n/words.js";
 import { FetchCache } from "../io/fetch-cache.js";
 import { h } from "../ui/dom.js";
 import { Screen } from "../ui/screen.js";
+import { stayAwake } from "../ui/stay-awake.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
 import { fitToScreen } from "../ui/wide-screen.js";
 import { endingPage } from "./pages/ending.js";
@@ -59,9 +60,8 @@ export class RoomScreen extends Screen {
       // The curtain falls again when a shared device is put down.
       delete this.#draft.picks.isUncovered;
       this.update();
-      this.#stayAwake();
     });
-    this.#stayAwake();
+    if (isTv) stayAwake(this.update);
   }
 
   render() {
@@ -126,11 +126,6 @@ export class RoomScreen extends Screen {
     const panel = /** @type {HTMLElement | null} */ (this.querySelector(".panel"));
     if (target && document.activeElement === document.body) panel?.focus({ preventScroll: true });
     if (target && isNew) scrollTo(0, 0);
-  }
-
-  /** Keeps a TV's screen on. The lock is absent on plain http, and may be refused anywhere. */
-  #stayAwake() {
-    if (this.isTv && !document.hidden) navigator.wakeLock?.request().catch(() => {});
   }
 }
 

@@ -6,6 +6,9 @@
 /** @typedef {Description | string | number | boolean | null | undefined} Leaf */
 /** @typedef {Leaf | { [index: number]: Child }} Child */
 
+/** The props of a text that a browser must not translate, such as a room's code. */
+export const AS_IS = { translate: "no" };
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, Map<string, ChildNode>>} */

@@ -1,6 +1,7 @@
 // The game's events, as animations and as sentences.
 
 import { LETTERS } from "../../room/parts/card.js";
+import { isolated } from "../../ui/written-text.js";
 import { words } from "./words.js";
 
 /** @import { Slot } from "./board.js" */
@@ -88,7 +89,7 @@ export function narrate(event, state) {
     case "spun":
       return say.spun(words.slots[event.slot]);
     case "answered": {
-      const text = state.view.reveal?.options[event.right] ?? "";
+      const text = isolated(state.view.reveal?.options[event.right] ?? "");
       const right = text.length > LONGEST_ANSWER_TOLD ? LETTERS[event.right] : text;
       const isKnown = event.answers.every(({ option }) => option === event.right);
       return [verdict(event, state), !isKnown && right && say.itWas(right)]

@@ -4,6 +4,7 @@ import { openCard, revealedCard } from "../../room/parts/card.js";
 import { disc, icon, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { wideScreen } from "../../ui/wide-screen.js";
+import { isolated } from "../../ui/written-text.js";
 import { crown, prizes } from "./crown.js";
 import { words } from "./words.js";
 
@@ -120,8 +121,8 @@ function reveal(ui, revealed) {
  * @param {RevealView} revealed
  */
 function inBrief({ options, right, note }) {
-  const answer = h("b", null, icon("check", words.lastAnswer), ` ${options[right]}. `);
-  return h("p.note.brief", null, answer, note);
+  const answer = h("b", null, icon("check", words.lastAnswer), ` ${isolated(options[right])}. `);
+  return h("p.note.brief", null, answer, note && isolated(note));
 }
 
 /**

@@ -26,6 +26,7 @@ export function blankCardForm(ui) {
       name,
       maxlength,
       required: true,
+      dir: "auto",
       placeholder: name === "text" && words.example,
       mounted: (/** @type {HTMLInputElement} */ input) => {
         input.value = draft?.about === about ? draft.fields[name] : "";

@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../i18n/language.js";
 import { LETTERS } from "../../room/parts/card.js";
 import { h } from "../../ui/dom.js";
 import { button, field, select, toggle } from "../../ui/fields.js";
+import { directionOf } from "../../ui/written-text.js";
 import { categoryChoices, languageChoices } from "../widgets/choices.js";
 import { languageName, words } from "../words.js";
 
@@ -52,8 +53,10 @@ export class CardFields {
     const setsAnswer = isQuestion && !source;
     const text = this.#textBox("textarea", translation, "text");
     const note = this.#textBox("textarea", translation, "note");
+    // An input would drop line breaks.
+    const optionTag = this.#card.hasLinesInOptions ? "textarea" : "input";
     const options = translation.options.map((_, place) => {
-      const box = this.#textBox("input", translation.options, place);
+      const box = this.#textBox(optionTag, translation.options, place);
       const input = field(words.editor.option(LETTERS[place]), box, source?.options[place]);
       return h("div.option-field", null, input, setsAnswer && this.#rightAnswerRadio(place));
     });
@@ -73,7 +76,7 @@ export class CardFields {
     const [{ options }] = this.#card.translations;
     if (options.length >= this.#library.overview.limits.max_options) return null;
     const add = () =>
-      this.#addField(() => this.#card.addOption(), ".option-field:last-of-type input");
+      this.#addField(() => this.#card.addOption(), ".option-field:last-of-type [dir]");
     return button(words.editor.addOption, add, { class: "quiet", icon: "plus" });
   }
 
@@ -139,7 +142,7 @@ export class CardFields {
   #textBox(tag, holder, name) {
     /** @param {{ target: HTMLInputElement }} event */
     const oninput = ({ target }) => this.#setter(holder, name)(target.value);
-    return h(tag, { value: holder[name], oninput });
+    return h(tag, { value: holder[name], dir: directionOf(holder[name]), oninput });
   }
 
   /**

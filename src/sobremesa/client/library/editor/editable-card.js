@@ -18,6 +18,7 @@ export class EditableCard {
       options: [...options],
       note,
     }));
+    this.hasLinesInOptions = this.translations.some(({ options }) => /\n/.test(options.join("")));
   }
 
   /**
@@ -61,9 +62,9 @@ export class EditableCard {
     const texts = written.map(({ language, text, options, note }) => [
       language,
       {
-        text: text.trim(),
-        options: places.map((place) => options[place].trim()),
-        note: note.trim(),
+        text: trimmed(text),
+        options: places.map((place) => trimmed(options[place])),
+        note: trimmed(note),
       },
     ]);
     return {
@@ -78,4 +79,12 @@ export class EditableCard {
 /** @param {...string} texts */
 function isWritten(...texts) {
   return texts.some((text) => text.trim());
+}
+
+/**
+ * A text without blank space around it. The first of several lines keeps its indentation.
+ * @param {string} text
+ */
+function trimmed(text) {
+  return text.trim().includes("\n") ? text.trimEnd().replace(/^\s*\n/, "") : text.trim();
 }

@@ -3,6 +3,7 @@
 import { words as gameWords } from "../../games/preguntados/words.js";
 import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
+import { writtenLength } from "../../ui/written-text.js";
 import { face } from "../widgets/card.js";
 
 /** @import { Category, PaperCard } from "../protocol.js" */
@@ -75,5 +76,5 @@ function paperCard({ category, faces }) {
 function lettersOn({ faces }) {
   return faces
     .flatMap(({ wording: { text, options, note = "" } }) => [text, note, ...options])
-    .reduce((sum, { length }) => sum + length + LETTERS_LOST_TO_A_LINE_END, 0);
+    .reduce((sum, text) => sum + writtenLength(text) + LETTERS_LOST_TO_A_LINE_END, 0);
 }

@@ -4,6 +4,7 @@ import { words as gameWords } from "../../games/preguntados/words.js";
 import { language } from "../../i18n/language.js";
 import { disc, icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
+import { written } from "../../ui/written-text.js";
 import { words } from "../words.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -50,13 +51,13 @@ export function face({ text, options, note }, answer, tag) {
   const items = options.map((option, index) => {
     const isRight = index === answer;
     const mark = isRight && icon("check", words.rightAnswer);
-    return h("li", { class: isRight && "is-right" }, h("span", null, option), mark);
+    return h("li", { class: isRight && "is-right" }, written("span", option), mark);
   });
   return h(
     "div.face",
     { lang: tag !== "und" && tag },
-    h("p.asked", null, text),
+    written("p.asked", text),
     h("ol", null, items),
-    note && h("p.noted", null, note),
+    note && written("p.noted", note),
   );
 }

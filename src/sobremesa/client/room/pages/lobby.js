@@ -6,6 +6,7 @@ import { recall } from "../../io/local-storage.js";
 import { PAWNS, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button, fold } from "../../ui/fields.js";
+import { maySleep } from "../../ui/stay-awake.js";
 import { guideDialog } from "../dialogs/guide.js";
 import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
@@ -82,6 +83,7 @@ function waiting(ui) {
   const welcome = name && h("b", null, greet(name));
   return [
     h("p.waiting", null, welcome, " ", words.lobby.waiting),
+    maySleep && h("small.may-sleep", null, words.lobby.maySleep),
     objections(ui),
     !ui.screen.isTv && button(words.menu.howToPlay, learn, { icon: "help" }),
   ];

@@ -2,8 +2,9 @@
 
 import { words } from "../../i18n/words.js";
 import { icon } from "../../ui/art.js";
-import { h } from "../../ui/dom.js";
+import { AS_IS, h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
+import { written, writtenLength } from "../../ui/written-text.js";
 import { cardKey } from "../state/shown-state.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -87,7 +88,7 @@ export function revealedCard(ui, card, { heading, right, answers }) {
     };
     return h("li", null, h("div.option", props, optionLabel(option, text, signs)));
   });
-  const note = card.note && h("p.note", null, card.note);
+  const note = card.note && written("p.note", card.note);
   const list = h("ul.options.revealed", { class: right !== null && "judged" }, options);
   return cardElement(card, undefined, heading, list, note);
 }
@@ -115,8 +116,8 @@ function chosenOption(ui) {
  * @param {Child} signs
  */
 function optionLabel(option, text, signs) {
-  const letter = h("span.letter", { class: `letter-${option}` }, LETTERS[option]);
-  return [letter, h("span.text", null, text), h("span.signs", null, signs)];
+  const letter = h("span.letter", { ...AS_IS, class: `letter-${option}` }, LETTERS[option]);
+  return [letter, written("span.text", text), h("span.signs", null, signs)];
 }
 
 /**
@@ -126,14 +127,14 @@ function optionLabel(option, text, signs) {
  * @param {...Child} children
  */
 function cardElement({ number, text, options, note = "" }, hue, heading, ...children) {
-  const longest = Math.max(...options.map((option) => option.length));
-  const length = text.length + note.length + options.length * Math.max(30, longest);
+  const longest = Math.max(...options.map(writtenLength));
+  const length = writtenLength(text) + writtenLength(note) + options.length * Math.max(30, longest);
   const size = length > 900 ? "dense" : length > 460 ? "snug" : "roomy";
   return h(
     "article.card.play-card",
     { key: number, class: [size, hue && `hue-${hue}`, longest > 26 && "long-options"] },
     h("div.card-heading", null, heading),
-    h("h2.card-text", null, text),
+    written("h2.card-text", text),
     children,
   );
 }

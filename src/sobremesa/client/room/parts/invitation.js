@@ -2,7 +2,7 @@
 
 import { words } from "../../i18n/words.js";
 import { addressOf, root } from "../../io/http.js";
-import { h } from "../../ui/dom.js";
+import { AS_IS, h } from "../../ui/dom.js";
 import { button, field, fold, select } from "../../ui/fields.js";
 
 /** @import { About } from "../../protocol.js" */
@@ -45,7 +45,7 @@ export function invitation(ui) {
   const { code } = ui.room;
   const known = candidates(ui);
   const address = joinAddress(ui);
-  const bigCode = h("p.big-code", null, code);
+  const bigCode = h("p.big-code", AS_IS, code);
   if (!known) return h("div.invitation", null, bigCode);
   if (!address) return h("div.invitation", null, bigCode, h("p", null, words.lobby.noNetwork));
 
@@ -58,9 +58,9 @@ export function invitation(ui) {
     null,
     h("img.qr", { src, alt: words.lobby.qr }),
     bigCode,
-    h("p", null, words.lobby.scan, " ", h("b.address", null, spelled(address) + code)),
+    h("p", null, words.lobby.scan, " ", h("b.address", AS_IS, spelled(address) + code)),
     !ui.screen.isTv &&
-      h("small", null, words.lobby.onTv, " ", h("b", null, `${spelled(address)}tv/${code}`)),
+      h("small", null, words.lobby.onTv, " ", h("b", AS_IS, `${spelled(address)}tv/${code}`)),
     // It is absent on plain http, where guests are in the same room anyway.
     "share" in navigator && !ui.screen.isTv && button(words.lobby.send, send),
     known.length > 1 &&

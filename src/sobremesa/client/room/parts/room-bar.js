@@ -1,7 +1,7 @@
 // The room's top bar, whose buttons open its dialogs.
 
 import { words } from "../../i18n/words.js";
-import { h } from "../../ui/dom.js";
+import { AS_IS, h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { iconButton, topBar } from "../../ui/top-bar.js";
 import { guideDialog } from "../dialogs/guide.js";
@@ -17,7 +17,7 @@ export function roomBar(ui) {
   const address = joinAddress(ui);
   const invite = () =>
     screen.openDialog((now) => ({ title: words.lobby.invite, body: invitation(now) }));
-  const code = [address && h("span.wide-only", null, spelled(address)), h("b", null, room.code)];
+  const code = [address && h("span.wide-only", AS_IS, spelled(address)), h("b", AS_IS, room.code)];
   return topBar(
     button(code, invite, { class: "room-code", title: words.lobby.invite }),
     ui.shown.host && hostButton(() => screen.openDialog(hostDialog)),
