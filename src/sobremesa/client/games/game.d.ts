@@ -45,6 +45,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The lobby's fields for its house rules, given the players' names. */
   houseRules?(names: string[]): RuleField[];
+  /** The house rules that the host has chosen, in a few words each, given the same names. */
+  rulesInForce?(rules: T["rules"], names: string[]): string[];
   /** One of its own objections to starting, as a sentence. */
   objection?(objection: Objection): string | undefined;
   decks?: {

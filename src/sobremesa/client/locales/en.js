@@ -80,6 +80,11 @@ export default {
     send: "Send the link",
     start: "Start",
   },
+  inForce: {
+    timer: (/** @type {number} */ seconds) => `${seconds} s for each move`,
+    noTimer: "No timer",
+    grownUp: "Grown-up cards too",
+  },
   levels: { child: "A child", anyone: "Anyone", expert: "An expert" },
   pawns: {
     teapot: "Teapot",
@@ -176,6 +181,8 @@ export default {
     race: "The race",
     awards: "Awards",
     backseat: "Best out of turn",
+    wholeAudience: (/** @type {number} */ count) => `The whole audience (${count})`,
+    tied: (/** @type {string} */ count) => `${count} people tied`,
     lastCard: "The last card",
     rematch: "Rematch",
     play: (/** @type {string} */ game) => `Play ${game}`,

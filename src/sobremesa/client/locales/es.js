@@ -80,6 +80,11 @@ export default {
     send: "Enviar el enlace",
     start: "Empezar",
   },
+  inForce: {
+    timer: (seconds) => `${seconds} s por jugada`,
+    noTimer: "Sin límite de tiempo",
+    grownUp: "También cartas para adultos",
+  },
   levels: { child: "Niños", anyone: "Todos", expert: "Expertos" },
   pawns: {
     teapot: "Tetera",
@@ -179,6 +184,8 @@ export default {
     race: "La carrera",
     awards: "Premios",
     backseat: "Mejor fuera de turno",
+    wholeAudience: (count) => `Todo el público (${count})`,
+    tied: (count) => `${count} personas empatadas`,
     lastCard: "La última carta",
     rematch: "Revancha",
     play: (game) => `Jugar a ${game}`,

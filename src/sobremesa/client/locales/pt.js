@@ -80,6 +80,11 @@ export default {
     send: "Enviar o link",
     start: "Começar",
   },
+  inForce: {
+    timer: (seconds) => `${seconds} s por jogada`,
+    noTimer: "Sem limite de tempo",
+    grownUp: "Também cartas para adultos",
+  },
   levels: { child: "Crianças", anyone: "Todos", expert: "Especialistas" },
   pawns: {
     teapot: "Bule",
@@ -179,6 +184,8 @@ export default {
     race: "A corrida",
     awards: "Prêmios",
     backseat: "Melhor fora da vez",
+    wholeAudience: (count) => `Toda a plateia (${count})`,
+    tied: (count) => `${count} pessoas empatadas`,
     lastCard: "A última carta",
     rematch: "Revanche",
     play: (game) => `Jogar ${game}`,
