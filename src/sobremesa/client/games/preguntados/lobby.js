@@ -1,11 +1,13 @@
 // What the lobby says of this game: its house rules, its objections, and how to play.
 
 import { listed } from "../../i18n/language.js";
+import { guideSteps } from "../guide-steps.js";
 import { words } from "./words.js";
 
 /** @import { Objection } from "../../protocol.js" */
 /** @import { RuleField } from "../game.js" */
 /** @import { Category } from "./board.js" */
+/** @import { HouseRules } from "./protocol.js" */
 
 /** @returns {RuleField[]} */
 export function houseRules() {
@@ -37,11 +39,41 @@ export function objection({ code, about }) {
   }[code];
 }
 
-/** @param {import("./protocol.js").HouseRules} inForce */
-export function guide({ duels, mode }) {
-  const steps = Object.entries(words.guide).filter(([art]) => duels || art !== "duel");
-  const aids = mode === "hard" ? [] : Object.entries(words.aids);
-  return [...steps, ...aids].map(([art, [title, text]]) => ({ art, title, text }));
+/** @param {HouseRules} rules */
+export function rulesInForce(rules) {
+  const say = words.inForce;
+  return [
+    say.win(rules.tokens_to_win),
+    say.crown(rules.steps_to_crown),
+    say.aids[rules.mode](rules.aids_per_token),
+    rules.duels ? say.duels : say.noDuels,
+    ...(limitsFirstTurn(rules) ? [say.firstTurn(rules.first_turn_cap)] : []),
+  ];
+}
+
+/** @param {HouseRules} rules */
+export function guide(rules) {
+  const say = words.guide;
+  const { mode } = rules;
+  return guideSteps({
+    preguntados: say.spin,
+    crown: say.crown(rules.steps_to_crown),
+    trophy: say.win(rules.tokens_to_win),
+    flag: limitsFirstTurn(rules) && say.firstTurn(rules.first_turn_cap),
+    duel: rules.duels && say.duel,
+    ...(mode !== "hard" && {
+      "card-back": [words.rules.mode[0], say.aids[mode](rules.aids_per_token)],
+      ...words.aids,
+    }),
+  });
+}
+
+/**
+ * Whether the first-turn limit can come before the win (P10, P11).
+ * @param {HouseRules} rules
+ */
+function limitsFirstTurn({ first_turn_cap, tokens_to_win }) {
+  return first_turn_cap < tokens_to_win;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { board, holdings } from "./board.js";
 import { animate, narrate } from "./events.js";
-import { guide, houseRules, objection } from "./lobby.js";
+import { guide, houseRules, objection, rulesInForce } from "./lobby.js";
 import { panel, status } from "./panel.js";
 import { recap } from "./recap.js";
 
@@ -31,6 +31,7 @@ export default {
   narrate,
   animate,
   houseRules,
+  rulesInForce,
   objection,
   decks: { kind: "situations", builtin: "situations", shortages: ["no_cards"] },
   hasFamilyFilter: true,

@@ -12,6 +12,7 @@ import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
 import { joinForm } from "../parts/join-forms.js";
 import { marks } from "../parts/players.js";
+import { rulesInForce } from "../parts/rules-in-force.js";
 import { settings } from "../parts/settings.js";
 
 /** @import { Identity } from "../state/shown-state.js" */
@@ -84,6 +85,7 @@ function waiting(ui) {
   return [
     h("p.waiting", null, welcome, " ", words.lobby.waiting),
     maySleep && h("small.may-sleep", null, words.lobby.maySleep),
+    rulesInForce(ui),
     objections(ui),
     !ui.screen.isTv && button(words.menu.howToPlay, learn, { icon: "help" }),
   ];

@@ -1,4 +1,8 @@
 /** @typedef {(count: number) => { title: string, text: string }} AwardPhrase */
+/** @typedef {import("../protocol.js").HouseRules["mode"]} Mode */
+
+const characters = (/** @type {number} */ count) =>
+  count === 1 ? "1 character" : `${count} characters`;
 
 export default {
   slots: {
@@ -17,19 +21,45 @@ export default {
     extra_spin: ["Extra Spin", "Spin again for a new category."],
   },
   guide: {
-    preguntados: [
+    spin: [
       "Spin and answer",
       "Get it right to step ahead and spin again. Miss, and the turn passes.",
     ],
-    crown: [
+    crown: (/** @type {number} */ steps) => [
       "Reach the crown",
-      "Step or spin onto it, pick a category, and answer to win its character.",
+      `Take ${steps === 1 ? "1 step" : `${steps} steps`} to it, or spin onto it. Pick a category, and answer to win its character.`,
     ],
-    trophy: ["Collect the characters", "The first to fill their set wins."],
-    duel: [
-      "Duels, if they are on",
-      "At the crown, risk a character of yours to take someone else's.",
+    win: (/** @type {number} */ count) => [
+      "Collect characters",
+      `The first to have ${characters(count)} wins.`,
     ],
+    firstTurn: (/** @type {number} */ count) => [
+      "Your first turn",
+      `It ends as soon as you have won ${characters(count)}.`,
+    ],
+    duel: ["Duels", "At the crown, risk a character of yours to take someone else's."],
+    /** @type {Record<Exclude<Mode, "hard">, (perToken: number) => string>} */
+    aids: {
+      normal: () => "You start with one of each, and can use it once.",
+      easy: () =>
+        "You start with one of each. When you run out, you can give up a turn for another.",
+      intermediate: (count) => `You start with none, and draw ${count} for each character you win.`,
+    },
+  },
+  inForce: {
+    win: (/** @type {number} */ count) => `${characters(count)} to win`,
+    crown: (/** @type {number} */ steps) =>
+      `${steps} ${steps === 1 ? "step" : "steps"} to the crown`,
+    firstTurn: (/** @type {number} */ count) => `First turn: ${characters(count)} at most`,
+    duels: "Duels",
+    noDuels: "No duels",
+    /** @type {Record<Mode, (perToken: number) => string>} */
+    aids: {
+      normal: () => "Aids: one of each",
+      easy: () => "Aids: one of each, then one for a turn",
+      intermediate: (count) => `Aids: ${count} for each character won`,
+      hard: () => "No aids",
+    },
   },
   rules: {
     mode: ["Aids", "How players get their Bombs, Passes and the rest."],

@@ -1,3 +1,6 @@
+const characters = (/** @type {number} */ count) =>
+  count === 1 ? "1 personaje" : `${count} personajes`;
+
 /** @type {typeof import("./en.js").default} */
 export default {
   slots: {
@@ -16,19 +19,33 @@ export default {
     extra_spin: ["Tiro extra", "Gira otra vez por otra categoría."],
   },
   guide: {
-    preguntados: [
-      "Gira y responde",
-      "Si aciertas, avanzas y vuelves a girar. Si fallas, pasa el turno.",
-    ],
-    crown: [
+    spin: ["Gira y responde", "Si aciertas, avanzas y vuelves a girar. Si fallas, pasa el turno."],
+    crown: (steps) => [
       "Llega a la corona",
-      "Con la ficha o con la ruleta. Elige una categoría y acierta para ganar su personaje.",
+      `En ${steps === 1 ? "1 paso" : `${steps} pasos`} o con la ruleta. Elige una categoría y acierta para ganar su personaje.`,
     ],
-    trophy: ["Reúne a los personajes", "Gana quien complete primero su colección."],
-    duel: [
-      "Duelos, si están activados",
-      "En la corona, arriesga un personaje tuyo para quitarle uno a otra persona.",
-    ],
+    win: (count) => ["Reúne personajes", `Gana quien tenga primero ${characters(count)}.`],
+    firstTurn: (count) => ["Tu primer turno", `Termina en cuanto ganas ${characters(count)}.`],
+    duel: ["Duelos", "En la corona, arriesga un personaje tuyo para quitarle uno a otra persona."],
+    aids: {
+      normal: () => "Empiezas con una de cada, y cada una sirve una vez.",
+      easy: () => "Empiezas con una de cada. Si se te acaban, puedes cambiar un turno por otra.",
+      intermediate: (count) =>
+        `Empiezas sin ninguna, y sacas ${count} por cada personaje que ganas.`,
+    },
+  },
+  inForce: {
+    win: (count) => `${characters(count)} para ganar`,
+    crown: (steps) => `${steps} ${steps === 1 ? "paso" : "pasos"} hasta la corona`,
+    firstTurn: (count) => `Primer turno: hasta ${characters(count)}`,
+    duels: "Con duelos",
+    noDuels: "Sin duelos",
+    aids: {
+      normal: () => "Ayudas: una de cada",
+      easy: () => "Ayudas: una de cada, y más a cambio del turno",
+      intermediate: (count) => `Ayudas: ${count} por personaje ganado`,
+      hard: () => "Sin ayudas",
+    },
   },
   rules: {
     mode: ["Ayudas", "Cómo se consiguen la Bomba, Pasar y las demás."],

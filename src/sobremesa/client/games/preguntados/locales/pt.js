@@ -1,3 +1,6 @@
+const characters = (/** @type {number} */ count) =>
+  count === 1 ? "1 personagem" : `${count} personagens`;
+
 /** @type {typeof import("./en.js").default} */
 export default {
   slots: {
@@ -16,19 +19,34 @@ export default {
     extra_spin: ["Giro extra", "Gire de novo por outra categoria."],
   },
   guide: {
-    preguntados: [
-      "Gire e responda",
-      "Se acertar, você avança e gira de novo. Se errar, passa a vez.",
-    ],
-    crown: [
+    spin: ["Gire e responda", "Se acertar, você avança e gira de novo. Se errar, passa a vez."],
+    crown: (steps) => [
       "Chegue à coroa",
-      "Com o peão ou com a roleta. Escolha uma categoria e acerte para ganhar o personagem dela.",
+      `Em ${steps === 1 ? "1 passo" : `${steps} passos`} ou com a roleta. Escolha uma categoria e acerte para ganhar o personagem dela.`,
     ],
-    trophy: ["Junte os personagens", "Vence quem completar a coleção primeiro."],
-    duel: [
-      "Duelos, se estiverem ligados",
-      "Na coroa, arrisque um personagem seu para tomar o de outra pessoa.",
-    ],
+    win: (count) => ["Junte personagens", `Vence quem tiver ${characters(count)} primeiro.`],
+    firstTurn: (count) => ["Sua primeira vez", `Acaba assim que você ganha ${characters(count)}.`],
+    duel: ["Duelos", "Na coroa, arrisque um personagem seu para tomar o de outra pessoa."],
+    aids: {
+      normal: () => "Você começa com uma de cada, e cada uma vale uma vez.",
+      easy: () =>
+        "Você começa com uma de cada. Se acabarem, pode trocar a sua vez por outra ajuda.",
+      intermediate: (count) =>
+        `Você começa sem nenhuma, e tira ${count} a cada personagem que ganha.`,
+    },
+  },
+  inForce: {
+    win: (count) => `${characters(count)} para vencer`,
+    crown: (steps) => `${steps} ${steps === 1 ? "passo" : "passos"} até a coroa`,
+    firstTurn: (count) => `Primeira vez: até ${characters(count)}`,
+    duels: "Com duelos",
+    noDuels: "Sem duelos",
+    aids: {
+      normal: () => "Ajudas: uma de cada",
+      easy: () => "Ajudas: uma de cada, e mais em troca da vez",
+      intermediate: (count) => `Ajudas: ${count} por personagem ganho`,
+      hard: () => "Sem ajudas",
+    },
   },
   rules: {
     mode: ["Ajudas", "Como se conseguem a Bomba, o Passar e as outras."],

@@ -2,17 +2,23 @@
 
 export default {
   guide: {
-    "card-back": [
-      "Draw a situation",
-      "The reader reads it out, and secretly picks what they would do.",
-    ],
-    "situacion-limite": ["Guess", "Everyone else secretly picks what they think the reader chose."],
-    flag: [
+    draw: ["Draw a situation", "The reader reads it out, and secretly picks what they would do."],
+    guess: ["Guess", "Everyone else secretly picks what they think the reader chose."],
+    walk: (/** @type {boolean} */ readerAlwaysMoves) => [
       "Walk",
-      "A right guess moves you one square. The reader moves one per right guess, plus one. If nobody is right, nobody moves.",
+      `A right guess moves you one square. The reader moves one per right guess, plus one. If nobody is right, ${readerAlwaysMoves ? "the reader still moves one" : "nobody moves"}.`,
     ],
-    pencil: ["Blank cards", "On a blank, the reader makes up the situation."],
-    trophy: ["Win", "The first to reach the flag wins."],
+    blanks: ["Blank cards", "On a blank, the reader makes up the situation."],
+    win: (/** @type {number} */ squares) => [
+      "Win",
+      `The first to reach the flag, ${squares} squares on, wins.`,
+    ],
+  },
+  inForce: {
+    track: (/** @type {number} */ squares) => `${squares} squares to the flag`,
+    blanks: (/** @type {number} */ count) =>
+      `${count || "No"} blank ${count === 1 ? "card" : "cards"}`,
+    firstReader: (/** @type {string} */ name) => `${name} reads first`,
   },
   rules: {
     track_length: ["Squares to the flag", "Fewer make a shorter game."],

@@ -1,17 +1,22 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   guide: {
-    "card-back": [
-      "Saca una situación",
-      "Quien lee la dice en voz alta y elige en secreto qué haría.",
-    ],
-    "situacion-limite": ["Adivina", "Los demás eligen en secreto lo que creen que respondió."],
-    flag: [
+    draw: ["Saca una situación", "Quien lee la dice en voz alta y elige en secreto qué haría."],
+    guess: ["Adivina", "Los demás eligen en secreto lo que creen que respondió."],
+    walk: (readerAlwaysMoves) => [
       "Avanza",
-      "Si aciertas, avanzas una casilla. Quien lee avanza una por acierto, y una más. Si nadie acierta, nadie se mueve.",
+      `Si aciertas, avanzas una casilla. Quien lee avanza una por acierto, y una más. Si nadie acierta, ${readerAlwaysMoves ? "quien lee avanza una igual" : "nadie se mueve"}.`,
     ],
-    pencil: ["Cartas en blanco", "Con una en blanco, quien lee inventa la situación."],
-    trophy: ["Gana", "Gana quien llegue primero a la bandera."],
+    blanks: ["Cartas en blanco", "Con una en blanco, quien lee inventa la situación."],
+    win: (squares) => [
+      "Gana",
+      `Gana quien llegue primero a la bandera, que está a ${squares} casillas.`,
+    ],
+  },
+  inForce: {
+    track: (squares) => `${squares} casillas hasta la bandera`,
+    blanks: (count) => `${count || "Sin"} ${count === 1 ? "carta" : "cartas"} en blanco`,
+    firstReader: (name) => `Empieza ${name}`,
   },
   rules: {
     track_length: ["Casillas hasta la bandera", "Con menos, la partida es más corta."],

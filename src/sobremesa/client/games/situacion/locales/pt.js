@@ -1,20 +1,25 @@
 /** @type {typeof import("./en.js").default} */
 export default {
   guide: {
-    "card-back": [
+    draw: [
       "Tire uma situação",
       "Quem está na vez lê em voz alta e escolhe em segredo o que faria.",
     ],
-    "situacion-limite": [
-      "Adivinhe",
-      "Os outros marcam em segredo o que acham que a pessoa escolheu.",
-    ],
-    flag: [
+    guess: ["Adivinhe", "Os outros marcam em segredo o que acham que a pessoa escolheu."],
+    walk: (readerAlwaysMoves) => [
       "Avance",
-      "Quem acerta anda uma casa. Quem leu anda uma por acerto, e mais uma. Se ninguém acerta, ninguém anda.",
+      `Quem acerta anda uma casa. Quem leu anda uma por acerto, e mais uma. Se ninguém acerta, ${readerAlwaysMoves ? "quem leu anda uma mesmo assim" : "ninguém anda"}.`,
     ],
-    pencil: ["Cartas em branco", "Com uma em branco, quem lê inventa a situação."],
-    trophy: ["Vença", "Vence quem chegar primeiro à bandeira."],
+    blanks: ["Cartas em branco", "Com uma em branco, quem lê inventa a situação."],
+    win: (squares) => [
+      "Vença",
+      `Vence quem chegar primeiro à bandeira, que fica a ${squares} casas.`,
+    ],
+  },
+  inForce: {
+    track: (squares) => `${squares} casas até a bandeira`,
+    blanks: (count) => `${count || "Sem"} ${count === 1 ? "carta" : "cartas"} em branco`,
+    firstReader: (name) => `${name} começa`,
   },
   rules: {
     track_length: ["Casas até a bandeira", "Com menos, a partida fica mais curta."],

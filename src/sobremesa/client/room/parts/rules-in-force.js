@@ -1,0 +1,20 @@
+// What the host has chosen, in a few words each, for the lobby and for "How to play".
+
+import { words } from "../../i18n/words.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { RoomUi } from "../room-ui.js" */
+
+/** @param {RoomUi} ui */
+export function rulesInForce({ game, room, state }) {
+  const say = words.inForce;
+  const names = state.seats.map(({ name }) => name);
+  const seconds = Number(room.rules.answer_seconds);
+  const rules = [
+    ...(game.rulesInForce?.(room.rules, names) ?? []),
+    game.hasFamilyFilter && (room.family ? words.lobby.family : say.grownUp),
+    seconds ? say.timer(seconds) : say.noTimer,
+  ];
+  const items = rules.map((rule) => rule && h("li", null, rule));
+  return h("ul.rules-in-force", { "aria-label": words.lobby.houseRules }, items);
+}
