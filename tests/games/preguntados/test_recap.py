@@ -38,3 +38,19 @@ def test_n22_voided_questions_do_not_count():
 def test_a_game_that_ends_before_any_question_has_an_empty_recap():
     recap = Preguntados(players=2).end().recap()
     assert (recap.race, recap.missed, recap.awards) == ([[0], [0]], [], [])
+
+
+def test_n40_an_award_goes_to_the_best_of_those_who_stayed():
+    table = Preguntados(steps_to_crown=6)
+    for streak in (4, 3):
+        for _ in range(streak):
+            table.ask().right()
+        table.ask().wrong()
+    assert table.leave(0).end().recap().awards == [Award("streak", (1,), 3)]
+
+
+def test_n40_no_category_is_the_worst_if_it_went_as_well_as_the_best():
+    table = Preguntados(players=2, steps_to_crown=6)
+    for category in ("art", "sports"):
+        table.ask(category).right().ask(category).wrong().ask("history").wrong()
+    assert table.end().recap().players[0].worst is None

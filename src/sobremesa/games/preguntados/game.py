@@ -154,7 +154,7 @@ class Preguntados(
         return 8.0 if isinstance(state.phase, Asking) else 5.0
 
     def recap(self, state: State, events: Sequence[Event], box: Box, languages: Languages) -> Recap:
-        return recap(len(state.players), events, box, languages)
+        return recap(state.players, events, box, languages)
 
 
 def _answer(state: State, given: Answer, context: Context) -> State:

@@ -10,9 +10,10 @@ from sobremesa.decks.model import Category
 from sobremesa.engine.game import Languages
 from sobremesa.engine.messages import Event, Voided
 from sobremesa.engine.options import as_shown
-from sobremesa.engine.seats import leaders
+from sobremesa.engine.seats import leaders, present
 from sobremesa.games.preguntados.box import Box
 from sobremesa.games.preguntados.events import Answered, DuelEnded, TokenLost, TokenWon
+from sobremesa.games.preguntados.state import Player
 
 AwardName = Literal["streak", "duellist", "scholar", "all_rounder"]
 _WORTH_AN_AWARD: dict[AwardName, int] = {"streak": 3, "duellist": 1, "scholar": 2, "all_rounder": 6}
@@ -47,19 +48,22 @@ class Recap(Struct, frozen=True):
     awards: list[Award]
 
 
-def recap(seats: int, events: Sequence[Event], box: Box, languages: Languages) -> Recap:
+def recap(
+    players: Sequence[Player], events: Sequence[Event], box: Box, languages: Languages
+) -> Recap:
+    seats = range(len(players))
     events = _without_voided(events)
     questions = [event for event in events if isinstance(event, Answered)]
     outcomes = [
         [(q, a.option == q.right) for q in questions for a in q.answers if a.seat == seat]
-        for seat in range(seats)
+        for seat in seats
     ]
     misses = (_miss(question, box, languages) for question in questions)
     return Recap(
-        race=[_race(seat, events) for seat in range(seats)],
+        race=[_race(seat, events) for seat in seats],
         players=[_record(each) for each in outcomes],
         missed=[miss for miss in misses if miss.seats],
-        awards=_awards(outcomes, events, box),
+        awards=_awards({seat: outcomes[seat] for seat in present(players)}, events, box),
     )
 
 
@@ -91,9 +95,11 @@ def _record(outcomes: list[tuple[Answered, bool]]) -> PlayerRecord:
     asked = Counter(question.category for question, _ in outcomes)
     right = Counter(question.category for question, is_right in outcomes if is_right)
     # As if one more were right and one more wrong, so that 5 of 5 ranks above 1 of 1.
-    ranked = sorted(asked, key=lambda category: (right[category] + 1) / (asked[category] + 2))
+    rate = {category: (right[category] + 1) / (asked[category] + 2) for category in asked}
+    ranked = sorted(asked, key=rate.__getitem__)
     best = next((category for category in reversed(ranked) if right[category]), None)
-    worst = next((c for c in ranked if right[c] < asked[c] and c != best), None)
+    weaker = (category for category in ranked if best is None or rate[category] < rate[best])
+    worst = next((category for category in weaker if right[category] < asked[category]), None)
     return PlayerRecord(right.total(), asked.total(), best, worst)
 
 
@@ -106,20 +112,21 @@ def _miss(question: Answered, box: Box, languages: Languages) -> Miss:
 
 
 def _awards(
-    outcomes: list[list[tuple[Answered, bool]]], events: Sequence[Event], box: Box
+    outcomes: dict[int, list[tuple[Answered, bool]]], events: Sequence[Event], box: Box
 ) -> list[Award]:
-    known = [[question for question, is_right in each if is_right] for each in outcomes]
+    """Give each award to the best of the seats that are in `outcomes`."""
     duels = Counter(event.winner for event in events if isinstance(event, DuelEnded))
-    counts: dict[AwardName, list[int]] = {
-        "streak": [_longest_run(each) for each in outcomes],
-        "duellist": [duels[seat] for seat in range(len(outcomes))],
-        "scholar": [sum(_is_hard(question, box) for question in each) for each in known],
-        "all_rounder": [len({question.category for question in each}) for each in known],
+    known = {seat: [q for q, is_right in each if is_right] for seat, each in outcomes.items()}
+    counts: dict[AwardName, dict[int, int]] = {
+        "streak": {seat: _longest_run(each) for seat, each in outcomes.items()},
+        "duellist": {seat: duels[seat] for seat in outcomes},
+        "scholar": {seat: sum(_is_hard(q, box) for q in each) for seat, each in known.items()},
+        "all_rounder": {seat: len({q.category for q in each}) for seat, each in known.items()},
     }
     return [
-        Award(name, leaders(dict(enumerate(scores))), max(scores))
+        Award(name, leaders(scores), best)
         for name, scores in counts.items()
-        if max(scores) >= _WORTH_AN_AWARD[name]
+        if (best := max(scores.values())) >= _WORTH_AN_AWARD[name]
     ]
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sobremesa.decks.model import TRAITS, Trait
 from sobremesa.engine.messages import Event
-from sobremesa.engine.seats import leaders
+from sobremesa.engine.seats import leaders, present
 from sobremesa.games.situacion.bot import leaning
 from sobremesa.games.situacion.events import TurnedOver, Walked
 from sobremesa.games.situacion.state import Player
@@ -38,6 +38,8 @@ class Recap(Struct, frozen=True):
     bonds: list[Bond]
     characters: list[Trait | None]
     awards: list[Award]
+    closest: list[Bond] = []
+    """The strongest bond between players who stayed to the end, and all that tie with it."""
 
 
 def recap(players: Sequence[Player], events: Sequence[Event]) -> Recap:
@@ -54,16 +56,30 @@ def recap(players: Sequence[Player], events: Sequence[Event]) -> Recap:
         elif isinstance(event, Walked):
             race[event.seat][-1] = event.square
     bonds = [Bond(*pair, sum(each), len(each)) for pair, each in sorted(outcomes.items())]
-    return Recap(race, bonds, [_character(player) for player in players], _awards(bonds))
+    characters, stayed = [_character(player) for player in players], present(players)
+    return Recap(race, bonds, characters, _awards(bonds, stayed), _closest(bonds, stayed))
 
 
 def _character(player: Player) -> Trait | None:
     return max(TRAITS, key=partial(leaning, player)) if any(player.chosen) else None
 
 
-def _awards(bonds: list[Bond]) -> list[Award]:
-    guessing = {b.guesser: _percent([o for o in bonds if o.guesser == b.guesser]) for b in bonds}
-    being_read = {b.reader: _percent([o for o in bonds if o.reader == b.reader]) for b in bonds}
+def _closest(bonds: list[Bond], seats: list[int]) -> list[Bond]:
+    # As if each had one more miss, so that 3 of 3 ranks above 1 of 1.
+    strength = {
+        bond: bond.right / (bond.guesses + 1)
+        for bond in bonds
+        if bond.right and bond.guesser in seats and bond.reader in seats
+    }
+    return [bond for bond in strength if strength[bond] == max(strength.values())]
+
+
+def _awards(bonds: list[Bond], seats: list[int]) -> list[Award]:
+    """Give each award to the best of these seats. Guesses by and about the others still count."""
+    made = {seat: [bond for bond in bonds if bond.guesser == seat] for seat in seats}
+    about = {seat: [bond for bond in bonds if bond.reader == seat] for seat in seats}
+    guessing = {seat: _percent(each) for seat, each in made.items() if each}
+    being_read = {seat: _percent(each) for seat, each in about.items() if each}
     awards = []
     if best := leaders(guessing):
         awards.append(Award("mind_reader", best, guessing[best[0]]))

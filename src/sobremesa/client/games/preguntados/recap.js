@@ -4,10 +4,11 @@ import { awardList, raceChart, recapCard } from "../../room/parts/recap.js";
 import { disc } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
+import { isolated, written } from "../../ui/written-text.js";
 import { words } from "./words.js";
 
 /** @import { RoomUi } from "./index.js" */
-/** @import { Miss, Recap } from "./protocol.js" */
+/** @import { Miss, PlayerRecord, Recap } from "./protocol.js" */
 
 /**
  * @param {RoomUi} ui
@@ -15,27 +16,34 @@ import { words } from "./words.js";
  */
 export function recap(ui, { race, players, awards, missed }) {
   const say = words.recap;
-  const rows = ui.present.map((seat) => {
-    const { right, asked, best, worst } = players[seat];
-    const cells = [best, worst].map((each) => (each ? disc(each, words.slots[each]) : "–"));
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h("span.who", null, ui.pawn(seat), ui.name(seat))),
-      [`${right}/${asked}`, ...cells].map((cell) => h("td", null, cell)),
-    );
-  });
-  const headings = say.columns.map((text) => h("th", { scope: "col" }, text));
+  const records = ui.present.map((seat) => record(ui, seat, players[seat]));
   const earned = awards.map(({ name, seats, count }) => ({ seats, ...say.awards[name](count) }));
   return [
     awardList(ui, earned),
     raceChart(ui, race, ui.room.rules.tokens_to_win),
-    recapCard(
-      say.records,
-      h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
-    ),
+    recapCard(say.records, h("ul.records", null, records)),
     missed.length > 0 && !ui.screen.isTv && misses(ui, missed),
   ];
+}
+
+/**
+ * @param {RoomUi} ui
+ * @param {number} seat
+ * @param {PlayerRecord} record
+ */
+function record(ui, seat, { right, asked, best, worst }) {
+  const say = words.recap;
+  const categories = [best && category(say.best, best), worst && category(say.worst, worst)];
+  const title = [h("b", null, ui.name(seat)), " ", h("span", null, say.right(right, asked))];
+  return h("li", null, ui.pawn(seat), h("div", null, h("p", null, title), categories));
+}
+
+/**
+ * @param {string} label
+ * @param {Miss["category"]} name
+ */
+function category(label, name) {
+  return h("small", null, `${label}: `, disc(name), ` ${words.slots[name]}`);
 }
 
 /**
@@ -51,10 +59,11 @@ function misses(ui, missed) {
       h(
         "div",
         null,
-        h("p", null, text, " ", h("b", null, answer)),
-        h("small", null, note, ` (${ui.names(seats)})`),
+        written("p", text),
+        written("b", answer),
+        h("small", null, isolated(note), ` (${ui.names(seats)})`),
       ),
     ),
   );
-  return fold(words.recap.missed(missed.length), h("ul.guide", null, items));
+  return fold(words.recap.missed(missed.length), h("ul.guide.misses", null, items));
 }

@@ -1,5 +1,6 @@
 // The recap: awards, the race, and who knows whom.
 
+import { listed } from "../../i18n/language.js";
 import { awardList, raceChart, recapCard } from "../../room/parts/recap.js";
 import { h } from "../../ui/dom.js";
 import { words } from "./words.js";
@@ -7,11 +8,13 @@ import { words } from "./words.js";
 /** @import { RoomUi } from "./index.js" */
 /** @import { Bond, Recap } from "./protocol.js" */
 
+const MOST_PAIRS_NAMED = 3;
+
 /**
  * @param {RoomUi} ui
  * @param {Recap} recap
  */
-export function recap(ui, { race, bonds, awards, characters }) {
+export function recap(ui, { race, bonds, awards, characters, closest = [] }) {
   const say = words.recap;
   const earned = awards.map(({ name, seats, percent }) => ({
     seats,
@@ -20,7 +23,8 @@ export function recap(ui, { race, bonds, awards, characters }) {
   return [
     awardList(ui, earned),
     raceChart(ui, race, ui.room.rules.track_length),
-    bonds.length > 0 && recapCard(say.bonds, grid(ui, bonds, characters), closest(ui, bonds)),
+    bonds.length > 0 &&
+      recapCard(say.bonds, grid(ui, bonds, characters), closestPairs(ui, closest)),
   ];
 }
 
@@ -50,13 +54,20 @@ function grid(ui, bonds, characters) {
 }
 
 /**
+ * Says who knows whom best: every pair that ties, or else how many they are.
  * @param {RoomUi} ui
- * @param {Bond[]} bonds
+ * @param {Bond[]} closest
  */
-function closest(ui, bonds) {
-  // As if each had one more miss, so that 3 of 3 ranks above 1 of 1.
-  const strength = (/** @type {Bond} */ bond) => bond.right / (bond.guesses + 1);
-  const best = bonds.reduce((one, other) => (strength(other) > strength(one) ? other : one));
-  const text = words.recap.closest(ui.name(best.guesser), ui.name(best.reader));
-  return best.right > 0 && h("p", null, text);
+function closestPairs(ui, closest) {
+  const say = words.recap;
+  const pairs = closest.filter(({ guesser, reader }) =>
+    [guesser, reader].every((seat) => ui.present.includes(seat)),
+  );
+  const each = pairs.map(({ guesser, reader }) => say.pair(ui.name(guesser), ui.name(reader)));
+  if (!pairs.length) return null;
+  const text =
+    pairs.length > MOST_PAIRS_NAMED
+      ? say.manyTie(pairs.length)
+      : say.closest(listed(each), pairs.length);
+  return h("p.closest", null, text);
 }

@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
 import { answersButton } from "../dialogs/host.js";
 import { winnersText } from "../narration/narrator.js";
-import { leaderboard } from "../parts/players.js";
+import { leaderboard, wholeAudience } from "../parts/leaderboard.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
 
@@ -30,7 +30,8 @@ export function endingPage(ui) {
     ),
     !screen.isTv && nextGame(ui),
     recap(ui),
-    leaderboard(ui, LEADERS_AT_THE_END),
+    Boolean(ui.room.audience) &&
+      h("div.audience-results", null, leaderboard(ui, LEADERS_AT_THE_END), wholeAudience(ui)),
     lastCard && fold(words.ending.lastCard, lastCard),
     h("div.row", null, ui.controlButton({ type: "reopen" }, words.ending.lobby), answersButton(ui)),
   );
@@ -47,15 +48,16 @@ function recap(ui) {
 }
 
 /**
- * Everyone's wins, from the second game on.
+ * Who has won how often, once that says more than who has won this game.
  * @param {RoomUi} ui
  */
 function winsTonight(ui) {
-  const wins = ui.state.seats.reduce((sum, seat) => sum + (seat.wins ?? 0), 0);
-  if (wins <= ui.view.winners.length) return null;
-  const tally = ui.present.map((seat) => {
-    return h("li", null, ui.pawn(seat, true), h("b", null, ui.state.seats[seat].wins ?? 0));
-  });
+  const winsOf = (/** @type {number} */ seat) => ui.state.seats[seat].wins ?? 0;
+  const winners = ui.present.filter(winsOf).sort((one, other) => winsOf(other) - winsOf(one));
+  if (winners.every((seat) => winsOf(seat) === 1 && ui.view.winners.includes(seat))) return null;
+  const tally = winners.map((seat) =>
+    h("li", null, ui.pawn(seat), h("span", null, ui.name(seat), " ", h("b", null, winsOf(seat)))),
+  );
   return h("div.tonight", null, h("span", null, words.ending.tonight), h("ul", null, tally));
 }
 

@@ -5,7 +5,8 @@ import { disc, picture } from "../../ui/art.js";
 import { h, listClassesInside } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { latestNews } from "../narration/narrator.js";
-import { leaderboard, playerList } from "../parts/players.js";
+import { leaderboard } from "../parts/leaderboard.js";
+import { playerList } from "../parts/players.js";
 import "../parts/time-left.js";
 
 /** @import { RoomUi } from "../room-ui.js" */

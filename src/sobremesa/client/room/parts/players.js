@@ -1,4 +1,4 @@
-// The players and what they hold, and the audience's leaderboard.
+// The players and what they hold.
 
 import { words } from "../../i18n/words.js";
 import { icon } from "../../ui/art.js";
@@ -49,26 +49,4 @@ export function marks(ui, seat) {
     inLobby && level && h("small", null, words.levels[level]),
     inLobby && wins ? h("small", null, words.ending.wins(wins)) : null,
   ];
-}
-
-/**
- * @param {RoomUi} ui
- * @param {number} most
- */
-export function leaderboard({ room, shown }, most) {
-  if (!room.audience) return null;
-  const { votes = 0 } = room;
-  const you = shown.owner;
-  const own = you?.role === "audience" && words.playing.yourScore(you.person?.score ?? 0);
-  const leaders = (room.leaders ?? [])
-    .filter(({ score }) => score)
-    .slice(0, most)
-    .map(({ id, name, score }) => h("li", { key: id }, name, " ", h("b", null, score)));
-  return h(
-    "div.leaderboard",
-    null,
-    h("p", null, icon("people"), words.lobby.audience(room.audience), own && ` · ${own}`),
-    votes > 0 && h("b.votes", null, words.playing.votes(votes)),
-    leaders.length > 0 && h("ol", null, leaders),
-  );
 }

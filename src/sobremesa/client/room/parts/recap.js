@@ -1,13 +1,16 @@
 // The parts that a game can build its recap from.
 
+import { listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
-import { figure, picture } from "../../ui/art.js";
+import { disc, figure, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { RoomUi } from "../room-ui.js" */
+/** @typedef {{ winners: { name: string, pawn?: string }[], title: string, text: string }} Award */
 
 const [WIDTH, HEIGHT, PAWN] = [300, 200, 26];
+const MOST_NAMED = 10;
 
 /**
  * @param {string} title
@@ -58,26 +61,41 @@ export function raceChart(ui, race, goal) {
 }
 
 /**
+ * The game's awards, for those who are still here, and the one for answers on the side.
  * @param {RoomUi} ui
  * @param {{ seats: number[], title: string, text: string }[]} awards
  */
 export function awardList(ui, awards) {
-  const items = [...awards, ...sideAward(ui)].map(({ seats, title, text }) => {
-    const who = seats.length > 2 ? seats.map((seat) => ui.pawn(seat, true)) : ui.names(seats);
-    return h(
-      "li",
-      null,
-      seats.length === 1 ? ui.pawn(seats[0]) : picture("medal"),
-      h("div", null, h("b", null, `${title}: `, who), h("small", null, text)),
-    );
-  });
+  const given = awards.map(({ seats, title, text }) => ({
+    winners: seats.map((seat) => ui.state.seats[seat]).filter(({ gone }) => !gone),
+    title,
+    text,
+  }));
+  const items = [...given, sideAward(ui)].filter(({ winners }) => winners.length).map(awardItem);
   return items.length > 0 && recapCard(words.ending.awards, h("ul.awards", null, items));
 }
 
-/** @param {RoomUi} ui */
-function sideAward({ state, present }) {
-  const scoreOf = (/** @type {number} */ seat) => state.seats[seat].score ?? 0;
-  const best = Math.max(0, ...present.map(scoreOf));
-  const seats = present.filter((seat) => scoreOf(seat) === best);
-  return best ? [{ seats, title: words.ending.backseat, text: words.playing.sideScore(best) }] : [];
+/** @param {Award} award */
+function awardItem({ winners, title, text }) {
+  const names = winners.map(({ name }) => name);
+  const who = names.length > MOST_NAMED ? words.ending.tied(String(names.length)) : listed(names);
+  const pawn = winners.length === 1 && winners[0].pawn;
+  return h(
+    "li",
+    null,
+    pawn ? disc(pawn) : picture("medal"),
+    h("div", null, h("b", null, `${title}: `, who), h("small", null, text)),
+  );
+}
+
+/**
+ * Players and the audience answer on the side alike, so either can win it.
+ * @param {RoomUi} ui
+ * @returns {Award}
+ */
+function sideAward({ state, room, present }) {
+  const everyone = [...present.map((seat) => state.seats[seat]), ...(room.leaders ?? [])];
+  const best = Math.max(0, ...everyone.map(({ score = 0 }) => score));
+  const winners = best ? everyone.filter(({ score }) => score === best) : [];
+  return { winners, title: words.ending.backseat, text: words.playing.sideScore(best) };
 }

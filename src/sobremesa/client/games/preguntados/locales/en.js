@@ -149,7 +149,10 @@ export default {
   },
   recap: {
     records: "Strengths and weaknesses",
-    columns: ["Player", "Right", "Best", "Worst"],
+    /** @type {(right: number, asked: number) => string} */
+    right: (right, asked) => `${right} of ${asked} right`,
+    best: "Best",
+    worst: "Worst",
     missed: (/** @type {number} */ count) => `The ones that got away (${count})`,
     /** @type {Record<import("../protocol.js").Award["name"], AwardPhrase>} */
     awards: {

@@ -127,7 +127,9 @@ export default {
   },
   recap: {
     records: "Puntos fuertes y débiles",
-    columns: ["Quién", "Bien", "Mejor", "Peor"],
+    right: (right, asked) => `${right} de ${asked} bien`,
+    best: "Mejor",
+    worst: "Peor",
     missed: (count) => `Las que se escaparon (${count})`,
     awards: {
       streak: (count) => ({ title: "En racha", text: `${count} aciertos seguidos` }),

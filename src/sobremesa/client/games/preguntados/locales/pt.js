@@ -128,7 +128,9 @@ export default {
   },
   recap: {
     records: "Pontos fortes e fracos",
-    columns: ["Quem", "Certas", "Melhor", "Pior"],
+    right: (right, asked) => `acertou ${right} de ${asked}`,
+    best: "Melhor",
+    worst: "Pior",
     missed: (count) => `As que escaparam (${count})`,
     awards: {
       streak: (count) => ({ title: "No embalo", text: `${count} acertos seguidos` }),

@@ -77,7 +77,10 @@ export default {
     bonds: "Who knows whom",
     knows: "knows →",
     /** @type {(guesser: string, reader: string) => string} */
-    closest: (guesser, reader) => `${guesser} knows ${reader} best.`,
+    pair: (guesser, reader) => `${guesser} knows ${reader}`,
+    /** @type {(pairs: string, count: number) => string} */
+    closest: (pairs, count) => (count === 1 ? `${pairs} best.` : `A tie for the best: ${pairs}.`),
+    manyTie: (/** @type {number} */ count) => `No pair stands out: ${count} tie for the best.`,
     traits: {
       bold: "bold",
       careful: "careful",

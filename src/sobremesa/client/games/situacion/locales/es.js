@@ -71,7 +71,10 @@ export default {
   recap: {
     bonds: "Quién conoce a quién",
     knows: "conoce a →",
-    closest: (guesser, reader) => `${guesser} conoce a ${reader} mejor que nadie.`,
+    pair: (guesser, reader) => `${guesser} conoce a ${reader}`,
+    closest: (pairs, count) =>
+      count === 1 ? `${pairs} mejor que nadie.` : `Empate en lo más alto: ${pairs}.`,
+    manyTie: (count) => `Ninguna pareja destaca: empatan ${count}.`,
     traits: {
       bold: "audacia",
       careful: "cautela",

@@ -73,7 +73,10 @@ export default {
   recap: {
     bonds: "Quem conhece quem",
     knows: "conhece →",
-    closest: (guesser, reader) => `${guesser} conhece ${reader} como ninguém.`,
+    pair: (guesser, reader) => `${guesser} conhece ${reader}`,
+    closest: (pairs, count) =>
+      count === 1 ? `${pairs} como ninguém.` : `Empate no topo: ${pairs}.`,
+    manyTie: (count) => `Nenhuma dupla se destaca: ${count} empatam.`,
     traits: {
       bold: "ousadia",
       careful: "cautela",
