@@ -115,3 +115,50 @@ test("what is drawn inside an svg is SVG", () => {
   const svg = canvas().show(h("svg", null, h("g", null, h("circle"))));
   assert.equal(svg.querySelector("circle").namespaceURI, "http://www.w3.org/2000/svg");
 });
+
+/** Does as Chrome's translator does: each text node gives way to `<font>` elements. */
+function translate(element) {
+  for (const node of [...element.childNodes]) {
+    if (node.nodeName === "#text") {
+      const outer = document.createElement("font");
+      outer.appendChild(document.createElement("font")).textContent = node.data.toUpperCase();
+      node.replaceWith(outer);
+    } else if (node.nodeName !== "FONT") translate(node);
+  }
+}
+
+test("n43: a translation stays, and stays single, while its text is the same", () => {
+  const { root, show } = canvas();
+  const line = (score) => h("p", null, "Your ", h("b", null, score), " points");
+  show(line("two"));
+  translate(root);
+  show(line("two"));
+  assert.equal(root.textContent, "YOUR TWO POINTS");
+  show(line("three"));
+  assert.equal(root.textContent, "YOUR three POINTS");
+});
+
+test("n43: a translation goes with its text, and the elements beside it stay", () => {
+  const { root, show } = canvas();
+  show("Name", h("input"), "Wrong");
+  const input = root.querySelector("input");
+  input.focus();
+  translate(root);
+  show("Name", h("input"));
+  assert.equal(root.innerHTML, "Name<input>");
+  assert.ok(document.activeElement === input);
+});
+
+test("n43: an element that a translator has moved or copied still shows what is new", () => {
+  const { root, show } = canvas();
+  const line = (name) => h("p", null, "Skip ", h("b", null, name));
+  const paragraph = show(line("Ana"));
+  translate(root);
+  paragraph.firstChild.prepend(root.querySelector("b"));
+  show(line("Bea"));
+  assert.equal(root.textContent, "BeaSKIP ");
+
+  root.querySelector("b").replaceWith(root.querySelector("b").cloneNode(true));
+  show(line("Caio"));
+  assert.equal(root.innerHTML, "<p>Skip <b>Caio</b></p>");
+});

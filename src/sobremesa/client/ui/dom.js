@@ -11,7 +11,7 @@ export const AS_IS = { translate: "no" };
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {WeakMap<Node, Map<string, ChildNode>>} */
+/** @type {WeakMap<Node, { outline: string, nodes: Map<string, ChildNode> }>} */
 const drawnChildren = new WeakMap();
 /** @type {WeakMap<Node, Props>} */
 const drawnProps = new WeakMap();
@@ -31,29 +31,55 @@ export function h(selector, props = null, ...children) {
 
 /**
  * Makes an element's children match their descriptions, reusing the nodes that it drew before.
+ * A browser's translator swaps text nodes for its own (N43), and those stay until the text changes.
  * @param {Element} parent
  * @param {Child} children
  */
 export function draw(parent, children) {
   const wanted = keyed(children);
-  const before = drawnChildren.get(parent) ?? new Map();
-  for (const [key, node] of before) if (!wanted.has(key)) node.remove();
-
-  const after = new Map();
-  /** @type {ChildNode | null} */
-  let previous = null;
+  const outline = JSON.stringify(
+    [...wanted].map(([key, child]) => (isText(child) ? [child] : key)),
+  );
+  const before = drawnChildren.get(parent) ?? { outline: "[]", nodes: new Map() };
+  const isIntact = [...before.nodes.values()].every(
+    (node) => node.nodeType === node.TEXT_NODE || parent.contains(node),
+  );
+  const nodes =
+    outline === before.outline && isIntact ? before.nodes : arrange(parent, wanted, before.nodes);
+  drawnChildren.set(parent, { outline, nodes });
   for (const [key, child] of wanted) {
-    /** @type {ChildNode} */
-    const node = before.get(key) ?? create(child, parent);
-    /** @type {ChildNode | null} */
-    const place = previous ? previous.nextSibling : parent.firstChild;
-    if (node !== place) parent.insertBefore(node, place);
-    if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
-    else if (node.nodeValue !== child) node.nodeValue = child;
-    after.set(key, node);
-    previous = node;
+    if (!isText(child)) update(/** @type {HTMLElement} */ (nodes.get(key)), child);
   }
-  drawnChildren.set(parent, after);
+}
+
+/**
+ * Leaves an element with one node for each wanted child, in order, and no other.
+ * @param {Element} parent
+ * @param {Map<string, Description | string>} wanted
+ * @param {Map<string, ChildNode>} before
+ */
+function arrange(parent, wanted, before) {
+  /** @type {Map<string, ChildNode>} */
+  const nodes = new Map();
+  for (const [key, child] of wanted) {
+    const old = before.get(key);
+    const isStale = isText(child) && (old?.nodeValue !== child || old.parentNode !== parent);
+    nodes.set(key, old && !isStale ? old : create(child, parent));
+  }
+  const kept = new Set(nodes.values());
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+
+  let place = parent.firstChild;
+  for (const node of kept) {
+    if (node === place) place = node.nextSibling;
+    else parent.insertBefore(node, place);
+  }
+  return nodes;
+}
+
+/** @param {Description | string} child */
+function isText(child) {
+  return typeof child === "string";
 }
 
 /**
@@ -79,7 +105,7 @@ function keyed(children) {
  * @param {Element} parent
  */
 function create(child, parent) {
-  if (typeof child === "string") return document.createTextNode(child);
+  if (isText(child)) return document.createTextNode(child);
   const [tag] = child.selector.split(".");
   const isSvg = tag === "svg" || parent.namespaceURI === SVG;
   return isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
