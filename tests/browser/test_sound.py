@@ -13,7 +13,7 @@ _LEND_VOICES = """
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   const voices = [false, true].map((localService) => ({ lang: "en", localService }));
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) => spoken.push([text, voice.localService]);
+  speechSynthesis.speak = ({ text, voice }) => voice && spoken.push([text, voice.localService]);
 """
 
 

@@ -81,5 +81,5 @@ test("a card is read aloud only if asked, by a voice of the language on the devi
   remember({ voice: true });
   announced(guessing(2, 4));
   const spoken = speak.calls.map((call) => ({ ...call.arguments[0] }));
-  assert.deepEqual(spoken, [{ text: READING, voice: own }]);
+  assert.deepEqual(spoken, [{ text: READING, voice: own, lang: "en-GB" }]);
 });

@@ -202,3 +202,64 @@ test("the page reloads if the server has a newer one", async () => {
   await settle();
   assert.equal(reload.mock.callCount(), 1);
 });
+
+/** Makes the browser Apple's for the rest of a test. */
+function useSafari(t) {
+  Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc.", configurable: true });
+  t.after(() => delete navigator.vendor);
+}
+
+test("n46: Safari's socket is not closed while it connects, but as soon as it opens", async (t) => {
+  useSafari(t);
+  const socket = new ReconnectingSocket("ROOM", "ana");
+  socket.wake();
+  await pass(7000);
+  socket.close();
+  assert.deepEqual(
+    sockets.map(({ isClosed }) => isClosed),
+    [false, false, false],
+  );
+
+  sockets[0].accept(state(1));
+  assert.deepEqual([sockets[0].isClosed, sockets[0].sent], [true, []]);
+});
+
+test("elsewhere one that hangs is closed, since the next would queue behind it", async () => {
+  new ReconnectingSocket("ROOM", "ana");
+  await pass(7000);
+  assert.deepEqual([sockets.length, sockets[0].isClosed], [2, true]);
+});
+
+test("n46: it waits longer after each failure, up to five seconds, and by chance less", async (t) => {
+  const waitsWith = async (chance) => {
+    t.mock.method(Math, "random", () => chance);
+    const socket = new ReconnectingSocket("ROOM", "ana");
+    const waits = [];
+    while (waits.length < 6) {
+      const [failed, since] = [sockets.at(-1), Date.now()];
+      failed.drop();
+      while (sockets.at(-1) === failed) await pass(500);
+      waits.push(Date.now() - since);
+    }
+    socket.close();
+    return waits;
+  };
+  assert.deepEqual(await waitsWith(0), [500, 1000, 2000, 4000, 5000, 5000]);
+  assert.deepEqual(await waitsWith(0.9999), [500, 1000, 1500, 2500, 3000, 3000]);
+});
+
+test("n46: in Safari on a LAN, it blames Safari and no proxy", async (t) => {
+  useSafari(t);
+  routes.set("rooms/ROOM", [200, {}]);
+  const socket = new ReconnectingSocket("ROOM", "ana");
+  await refuseConnections(4000);
+  assert.equal(socket.problem, "no_sockets_on_apple");
+});
+
+test("a server that has only just come back is not taken for a blocked socket", async () => {
+  routes.set("rooms/ROOM", [200, {}]);
+  const socket = new ReconnectingSocket("ROOM", "ana");
+  await refuseConnections(1000);
+  await pass(3000);
+  assert.equal(socket.problem, "offline");
+});

@@ -17,6 +17,16 @@ _OUT_OF_FRAME = """() => [...document.querySelectorAll(".sheet .picture use")].f
   const middle = drawn.x + drawn.width / 2;
   return !drawn.width || middle < frame.left || middle > frame.right;
 }).length"""
+_AS_IN_OLD_SAFARI = """() => {
+  const prune = (parent) => {
+    for (const [index, rule] of [...[...parent.cssRules].entries()].reverse()) {
+      const isForOthers = rule.conditionText?.includes("not (font: -apple-system-body)");
+      if (rule instanceof CSSPageRule || isForOthers) parent.deleteRule(index);
+      else if (rule instanceof CSSMediaRule) prune(rule);
+    }
+  };
+  for (const sheet of document.styleSheets) prune(sheet);
+}"""
 
 
 async def printed_pages(owner):
@@ -75,3 +85,12 @@ async def test_nothing_is_cut_short_in_any_language(owner, library, kind):
         await owner.page.emulate_media(media="print")
         assert await owner.page.evaluate(_CUT_SHORT) == []
         await owner.page.emulate_media(media="screen")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+async def test_n46_a_sheet_takes_one_page_where_the_page_rule_is_ignored(owner, library, paper):
+    await owner.open(print=await library.add(sums_file(24)))
+    await owner.device.sees("button", "Print 5 sheets")
+    await owner.page.evaluate(_AS_IN_OLD_SAFARI)
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "1in")
+    assert (await owner.page.pdf(format=paper, margin=margin)).count(b"/MediaBox") == 5

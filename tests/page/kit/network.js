@@ -13,6 +13,8 @@ beforeEach(() => {
 });
 
 globalThis.WebSocket = class {
+  static CONNECTING = 0;
+  readyState = 0;
   sent = [];
   isClosed = false;
 
@@ -36,6 +38,7 @@ globalThis.WebSocket = class {
 
   /** The server's end: it accepts the connection, and answers the hello. */
   accept(message) {
+    this.readyState = 1;
     this.onopen();
     this.bring(message);
   }
@@ -45,6 +48,7 @@ globalThis.WebSocket = class {
   }
 
   drop() {
+    this.readyState = 3;
     this.onclose?.();
   }
 };

@@ -28,6 +28,7 @@ const PING_AFTER_MS = 4000;
 const TIMEOUT_MS = 6000;
 const TIMEOUT_ON_WAKING_MS = 1000;
 const RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 5000;
 const WORTH_RESENDING = ["storage_unavailable", "disk_full", "too_fast"];
 const FATAL = ["bad_token", "room_not_found", "room_unreadable"];
 
@@ -47,6 +48,8 @@ export class ReconnectingSocket {
   /** @type {Map<string, Unanswered>} By the id that lets the server recognise a repeat. */
   #unanswered = new Map();
   #failures = 0;
+  /** Whether HTTP got through when it was last tried, in this run of failures. */
+  #isReachable = false;
   #heardAt = 0;
   #tickedAt = Date.now();
   /** @type {number | null} When to give up on this socket, or to open the next. */
@@ -147,7 +150,7 @@ export class ReconnectingSocket {
   }
 
   #disconnect() {
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    if (this.#socket) discard(this.#socket);
     this.#socket = null;
     this.#isReady = false;
   }
@@ -155,23 +158,26 @@ export class ReconnectingSocket {
   #connectionLost() {
     this.#disconnect();
     this.#failures += 1;
-    this.#deadline = Date.now() + (this.#failures > 1 ? RETRY_MS : 0);
+    this.#deadline = Date.now() + waitAfter(this.#failures);
     this.#setProblem(this.problem ?? "offline");
-    if (this.#failures % 3 === 2) this.#diagnose();
+    if (this.#failures > 1) this.#diagnose();
   }
 
   /** Finds out over HTTP why it cannot connect, since a socket that fails does not say. */
   async #diagnose() {
-    const failures = this.#failures;
+    const wasReachable = this.#isReachable;
     const refusal = await ask(`rooms/${this.#code}`).catch((error) => error);
     if (this.#isReady || this.isClosed) return;
+    this.#isReachable = !(refusal instanceof Refusal);
     if (refusal instanceof Refusal) {
-      return this.#setProblem(refusal.code === "unreachable" ? "offline" : refusal.code);
+      this.#setProblem(refusal.code === "unreachable" ? "offline" : refusal.code);
+    } else if (!wasReachable) {
+      // The server may only just have come back: it takes another failure to blame anything else.
+      if (!this.#socket) this.#deadline = Date.now();
+    } else if (this.problem === "offline") {
+      const isDirect = location.protocol === "http:";
+      this.#setProblem(isDirect && isWebKit() ? "no_sockets_on_apple" : "no_sockets");
     }
-    // The server may only just have come back: it takes a second failure to blame the proxy.
-    setTimeout(() => {
-      if (this.#failures > failures && this.problem === "offline") this.#setProblem("no_sockets");
-    }, 2 * RETRY_MS);
   }
 
   /** @param {string | null} code */
@@ -206,6 +212,7 @@ export class ReconnectingSocket {
     if (isFirst) {
       this.#isReady = true;
       this.#failures = 0;
+      this.#isReachable = false;
       this.#setProblem(null);
       // The pong tells whether the server is newer than this page.
       this.tell({ type: "ping" });
@@ -243,4 +250,28 @@ export class ReconnectingSocket {
     const key = waiting?.request.type === "control" && { owner_key: recall().owner };
     if (waiting) this.tell({ id, ...waiting.request, ...key });
   }
+}
+
+/**
+ * How long to wait before connecting again. Chance keeps a room's phones from all coming at once.
+ * @param {number} failures
+ */
+function waitAfter(failures) {
+  if (failures < 2) return 0;
+  return Math.min(RETRY_MS * 2 ** (failures - 2), LONGEST_RETRY_MS) * (1 - Math.random() / 2);
+}
+
+/**
+ * Closes a socket, unheard. In Safari, closing one that is still connecting can break all sockets
+ * (WebKit bug 228296), so there it is left to open first. Chrome would queue the next behind it.
+ * @param {WebSocket} socket
+ */
+function discard(socket) {
+  Object.assign(socket, { onopen: () => socket.close(), onmessage: null, onclose: null });
+  if (socket.readyState !== WebSocket.CONNECTING || !isWebKit()) socket.close();
+}
+
+/** Whether it is Safari, or any browser on an iPhone. */
+function isWebKit() {
+  return navigator.vendor.startsWith("Apple");
 }
