@@ -33,6 +33,7 @@ RefusalCode = Literal[
     "inbox_full",
     "disk_full",
     "storage_unavailable",
+    "storage_damaged",
     "internal_error",
 ]
 
@@ -67,6 +68,7 @@ MESSAGES: dict[RefusalCode, str] = {
     "inbox_full": "The deck library has too many cards waiting. Ask its owner to sort them.",
     "disk_full": "The server's disk is full. Nothing changed; try again when there is room.",
     "storage_unavailable": "The server cannot reach its database. Nothing is lost; try again.",
+    "storage_damaged": "The server's saved data is damaged or missing. Tell whoever runs it.",
     "internal_error": "The server failed to do that. Nothing changed.",
 }
 

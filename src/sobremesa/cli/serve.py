@@ -23,6 +23,7 @@ from sobremesa.web.settings import MAX_SOCKETS, USUAL_PORT, Settings
 
 MIN_OWNER_KEY = 16
 _STOPS = (signal.SIGINT, signal.SIGTERM)
+_WINDOW_CLOSED = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGHUP"]
 
 
 def _flag(name: str, meaning: str, **more: Any) -> Any:
@@ -92,7 +93,8 @@ def serve(
     )
     with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(_run(settings, data_folder(data), database, opens_browser=not no_browser))
-    print("Stopped. Every game is saved.")
+    with suppress(OSError):  # Its window may have been closed.
+        print("Stopped. Every game is saved.", flush=True)
 
 
 async def _run(
@@ -133,10 +135,13 @@ def _cancel_on_signals() -> None:
     def stop(*_: object) -> None:
         for number in _STOPS:
             signal.signal(number, signal.SIG_DFL)
+        signal.signal(_WINDOW_CLOSED, signal.SIG_IGN)  # The terminal and the shell each send one.
         loop.call_soon_threadsafe(task.cancel)
 
     for number in _STOPS:
         signal.signal(number, stop)  # On Windows, the loop has no `add_signal_handler`.
+    if signal.getsignal(_WINDOW_CLOSED) != signal.SIG_IGN:  # As it is under `nohup`.
+        signal.signal(_WINDOW_CLOSED, stop)
 
 
 def _checked_url(url: str) -> str:

@@ -13,6 +13,7 @@ from sobremesa.decks import builtin
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck, Kind
 from sobremesa.decks.validation import validate
+from sobremesa.storage.database import DataDamaged
 from sobremesa.storage.decks import Listing
 from sobremesa.storage.store import Store
 
@@ -146,6 +147,8 @@ class Catalog:
     async def _read(self, version: str) -> bytes:
         if (body := await self._decks.read(version)) is None:
             raise _not_found(version)
+        if _version(body) != version:
+            raise DataDamaged("A stored deck is damaged. Import it again, or restore a backup.")
         return body
 
 

@@ -2,17 +2,15 @@
 
 import sqlite3
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
 from sobremesa.storage import migrations, postgres
 from sobremesa.storage.database import StorageError
-from sobremesa.storage.sqlite import file
+from sobremesa.storage.sqlite import file, wal
 from sobremesa.storage.sqlite.errors import explaining
 from sobremesa.storage.sqlite.lock import sole_use
 
-_PARTS = ("", "-wal", "-shm", "-journal")
 _ELSEWHERE = "or choose another place"
 
 
@@ -30,13 +28,25 @@ async def back_up(folder: Path, url: str | None, target: Path, *, replace: bool)
             await copying.to_file(url, draft)
 
 
+def require_complete(backup: Path) -> None:
+    """Refuse a plain copy of a file that was in use, whose latest changes were in its log."""
+    _require_sound(backup)
+    with explaining(backup):
+        if wal.is_missing(backup, even_in_format_1=_is_empty(backup)):
+            raise StorageError(
+                f"{backup} was copied while in use, without its {wal.path_of(backup).name}, and "
+                "so may lack rooms and decks. Put that file beside it, or add --anyway. "
+                "Nothing was changed."
+            )
+
+
 def restore_folder(backup: Path, folder: Path) -> Path | None:
     """Restore a backup. Returns the folder that now holds what it replaced, if anything."""
     _require_sound(backup)
     live = folder / file.FILE_NAME
     with sole_use(folder), explaining(live), file.replacing(live) as draft:
         file.copy(backup, draft)
-        return _set_aside(live)
+        return file.set_aside(live)
 
 
 async def restore_postgres(backup: Path, url: str) -> None:
@@ -70,7 +80,7 @@ def _data_in(folder: Path) -> Path:
 
 
 def _require_free(target: Path, folder: Path, *, replace: bool) -> None:
-    if target.resolve() in [folder.resolve() / f"{file.FILE_NAME}{part}" for part in _PARTS]:
+    if target.resolve() in [folder.resolve() / f"{file.FILE_NAME}{part}" for part in file.PARTS]:
         raise StorageError(f"{target} is the data itself. Choose another name for the backup.")
     if not target.parent.is_dir():
         raise StorageError(f"There is no folder {target.parent}.")
@@ -80,9 +90,16 @@ def _require_free(target: Path, folder: Path, *, replace: bool) -> None:
         raise StorageError(f"{target} already exists. Choose another name, or add --replace.")
 
 
+def _is_empty(path: Path) -> bool:
+    with file.open_as_it_is(path) as connection:
+        anything = "SELECT 1 FROM rooms UNION ALL SELECT 1 FROM decks LIMIT 1"
+        return not connection.execute(anything).fetchall()
+
+
 def _require_sound(path: Path) -> None:
     try:
         path.stat()
+        wal.refuse_stray(path)
         with file.open_as_it_is(path) as connection:
             if connection.execute("PRAGMA application_id").fetchone() != (file.APPLICATION_ID,):
                 raise StorageError(f"{path} holds no Sobremesa data. Nothing was changed.")
@@ -92,14 +109,3 @@ def _require_sound(path: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise StorageError(f"Cannot read {path} ({cause}). Nothing was changed.") from None
-
-
-def _set_aside(live: Path) -> Path | None:
-    """Move the live files to a new folder. They are not read, since they may be damaged."""
-    parts = [path for part in _PARTS if (path := Path(f"{live}{part}")).exists()]
-    if not parts:
-        return None
-    kept = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=live.parent))
-    for path in parts:
-        path.rename(kept / path.name)
-    return kept

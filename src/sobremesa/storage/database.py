@@ -22,6 +22,10 @@ class DiskFull(StorageError):
     pass
 
 
+class DataDamaged(StorageError):
+    """What was stored is damaged or gone, so trying again will not help."""
+
+
 class Database(Protocol):
     shared: bool
     """Whether other servers may be using it too."""
@@ -30,6 +34,12 @@ class Database(Protocol):
 
     async def transact(self, *statements: Statement) -> bool:
         """Run all of them or none, and return once that is on disk. False if it was called off."""
+
+    async def check(self) -> None:
+        """Raise `StorageError` if the database is lost, or has been found to be damaged."""
+
+    async def shrink(self) -> None:
+        """Give the space of deleted deck versions back to the disk, as far as it can be now."""
 
     def announce(self, code: str, seq: int) -> None:
         """Notify the other servers that a room was written."""

@@ -6,7 +6,7 @@ from sobremesa.storage.database import Database, Statement
 
 _KEEP = (
     "INSERT INTO versions (version, used, deck) VALUES (?, ?, ?)"
-    " ON CONFLICT (version) DO UPDATE SET used = excluded.used"
+    " ON CONFLICT (version) DO UPDATE SET used = excluded.used, deck = excluded.deck"
 )
 
 

@@ -11,6 +11,7 @@ from sobremesa.storage.inbox import Inbox
 from sobremesa.storage.rooms import Rooms
 from sobremesa.storage.sqlite.database import SQLite
 from sobremesa.storage.sqlite.lock import sole_use
+from sobremesa.storage.sqlite.served import ServedSQLite
 
 
 class Store:
@@ -21,8 +22,8 @@ class Store:
         self.inbox = Inbox(database)
 
     async def check(self) -> None:
-        """Raise `StorageError` if the database is lost."""
-        await self.database.query("SELECT 1 FROM settings LIMIT 1")
+        """Raise `StorageError` if the database is lost or damaged."""
+        await self.database.check()
 
     async def setting(self, name: str, first_value: str) -> str:
         """Read a setting. If it has no value yet, it is given this one."""
@@ -53,11 +54,15 @@ async def open_store(
 ) -> AsyncIterator[Store]:
     """Open PostgreSQL if there is a `url`, or else SQLite in the folder."""
     with sole_use(folder) if to_serve and not url else nullcontext():
-        database = await _postgres(url) if url else SQLite(folder, holds_lock=to_serve)
+        database = await _postgres(url) if url else _sqlite(folder, to_serve=to_serve)
         try:
             yield Store(database)
         finally:
             await database.close()
+
+
+def _sqlite(folder: Path, *, to_serve: bool) -> Database:
+    return ServedSQLite(folder) if to_serve else SQLite(folder, holds_lock=False)
 
 
 async def _postgres(url: str) -> Database:

@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.refusals import MESSAGES, Refusal, RefusalCode
-from sobremesa.storage.database import DiskFull, StorageError
+from sobremesa.storage.database import DataDamaged, DiskFull, StorageError
 from sobremesa.web.bodies import reply
 from sobremesa.web.messages import Problem
 
@@ -28,9 +28,13 @@ _STATUS = {
     413: ("too_large", "file_too_large"),
     429: ("too_fast", "server_full"),
     500: ("internal_error",),
-    503: ("disk_full", "storage_unavailable"),
+    503: ("disk_full", "storage_unavailable", "storage_damaged"),
 }
 _CODE_OF_STATUS: dict[int, RefusalCode] = {404: "not_found", 413: "too_large"}
+_CODE_OF_FAILURE: dict[type[StorageError], RefusalCode] = {
+    DiskFull: "disk_full",
+    DataDamaged: "storage_damaged",
+}
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +50,7 @@ def explain(error: Exception) -> Problem:
         return Problem(error.code, error.message, error.details)
     if isinstance(error, StorageError):
         log.error("%s", error)
-        code: RefusalCode = "disk_full" if isinstance(error, DiskFull) else "storage_unavailable"
+        code = _CODE_OF_FAILURE.get(type(error), "storage_unavailable")
     else:
         log.error("A request failed", exc_info=error)
         code = "internal_error"

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import socket
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -52,19 +51,6 @@ class Port:
                 with suppress(OSError):
                     self._listener = _listen(self._host, self.number)
                     await self._answer(runner)
-
-
-def allow_many_sockets(sockets: int) -> None:
-    """Raise the limit on open files, which is usually 256 on macOS and 1,024 on Linux."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS refuses more than 10,240 even when it reports no hard limit.
-        for wanted in (min(sockets + 1000, 10_240), sockets + 1000):
-            with suppress(ValueError, OSError):
-                allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
 
 
 def _first_free(host: str, asked: int | None) -> socket.socket:

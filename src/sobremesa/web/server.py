@@ -10,15 +10,15 @@ from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.tokens import new_token
 from sobremesa.storage.store import Store
-from sobremesa.web import app, limits
-from sobremesa.web.port import Port, allow_many_sockets
+from sobremesa.web import app, limits, open_files
+from sobremesa.web.port import Port
 from sobremesa.web.settings import Settings
 from sobremesa.web.site import Site
 
 
 @asynccontextmanager
 async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
-    allow_many_sockets(settings.max_sockets)
+    open_files.allow_many_sockets(settings.max_sockets)
     with closing(Port(settings.host, settings.port)) as port:
         owner_key = settings.owner_key or await store.setting("owner_key", new_token())
         registry = Registry(Services(store, settings.pace), settings.max_rooms)
@@ -32,6 +32,7 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
         await runner.setup()
         try:
             background.start(registry)
+            registry.services.spawn(open_files.report_shortages())
             async with port.answering(runner):
                 yield site
         finally:

@@ -229,6 +229,7 @@ export default {
     inbox_full: "Too many cards are waiting in the library. Ask its owner to sort them.",
     disk_full: "The server's disk is full. Free some space there, and play goes on.",
     storage_unavailable: "The server can't save just now. Nothing is lost: we keep trying.",
+    storage_damaged: "The server's saved data is damaged or missing. Tell whoever runs it.",
     internal_error: "The server stumbled, and nothing changed. Try again.",
   },
 };

@@ -234,6 +234,8 @@ export default {
     disk_full: "El disco del servidor está lleno. Libera espacio y la partida seguirá.",
     storage_unavailable:
       "El servidor no puede guardar ahora. No se pierde nada: seguimos intentando.",
+    storage_damaged:
+      "Los datos guardados del servidor están dañados o faltan. Avisa a quien lo administra.",
     internal_error: "El servidor tropezó y nada cambió. Vuelve a intentarlo.",
   },
 };

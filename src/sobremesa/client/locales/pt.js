@@ -232,6 +232,8 @@ export default {
     disk_full: "O disco do servidor está cheio. Libere espaço, e a partida continua.",
     storage_unavailable:
       "O servidor não consegue salvar agora. Nada se perde: continuamos tentando.",
+    storage_damaged:
+      "Os dados salvos do servidor estão danificados ou sumiram. Avise quem cuida dele.",
     internal_error: "O servidor tropeçou, e nada mudou. Tente de novo.",
   },
 };

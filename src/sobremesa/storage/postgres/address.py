@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from sobremesa.storage.database import DiskFull, StorageError
+from sobremesa.storage.database import DataDamaged, DiskFull, StorageError
 
 TIMEOUT_SECONDS = 10
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -15,6 +15,11 @@ FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.Inte
 _KEEPALIVE = (
     "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5"
 )
+_KINDS: dict[type[Exception], type[StorageError]] = {
+    asyncpg.DiskFullError: DiskFull,
+    asyncpg.DataCorruptedError: DataDamaged,
+    asyncpg.IndexCorruptedError: DataDamaged,
+}
 _MALFORMED = (
     "--database should look like postgresql://user:password@host:5432/name, "
     "with any special character in the password percent-encoded."
@@ -43,7 +48,7 @@ class Address:
             cause = " ".join(str(error).split()) or "it did not answer"
             if isinstance(error, ConnectionRefusedError):
                 cause = "nothing is listening there"
-            kind = DiskFull if isinstance(error, asyncpg.DiskFullError) else StorageError
+            kind = _KINDS.get(type(error), StorageError)
             raise kind(f"Cannot use {self}: {cause}") from None
 
     @asynccontextmanager

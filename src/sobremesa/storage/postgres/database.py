@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
 from typing import Any, TypeAlias
@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from sobremesa.storage.database import SqlRow, Statement
+from sobremesa.storage.database import DataDamaged, SqlRow, Statement
 from sobremesa.storage.postgres import schema
 from sobremesa.storage.postgres.address import TIMEOUT_SECONDS, Address, Connection
 from sobremesa.storage.postgres.notifications import Notifications
@@ -34,6 +34,7 @@ class Postgres:
         self._address = address
         self._pool = pool
         self._notifications: Notifications | None = None
+        self._damage: str | None = None
 
     @classmethod
     async def open(cls, url: str) -> "Postgres":
@@ -58,6 +59,15 @@ class Postgres:
                     # Two rooms can count the same cards as shown, in opposite orders.
                     await connection.execute("ROLLBACK")
 
+    async def check(self) -> None:
+        await self.query("SELECT 1 FROM settings LIMIT 1")
+        if self._damage:
+            raise DataDamaged(self._damage)
+
+    async def shrink(self) -> None:
+        """Vacuum at once: autovacuum waits for 50 dead rows, and each may be a whole deck."""
+        await self.query("VACUUM (SKIP_LOCKED) versions")
+
     def announce(self, code: str, seq: int) -> None:
         if self._notifications:
             self._notifications.send(code, seq)
@@ -70,9 +80,17 @@ class Postgres:
             await self._notifications.close()
         self._pool.terminate()
 
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except DataDamaged as error:
+            self._damage = str(error)
+            raise
+
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Pooled]:
-        with self._address.explaining():
+        with self._noting_damage(), self._address.explaining():
             async with asyncio.timeout(TIMEOUT_SECONDS), self._pool.acquire() as connection:
                 try:
                     yield connection

@@ -2,14 +2,15 @@
 
 import asyncio
 import os
+import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sobremesa.storage.database import SqlRow, Statement
-from sobremesa.storage.sqlite import file
-from sobremesa.storage.sqlite.errors import explaining, is_a
+from sobremesa.storage.sqlite import file, wal
+from sobremesa.storage.sqlite.errors import explaining, is_a, replaced
 from sobremesa.storage.sqlite.lock import require_no_server
 
 T = TypeVar("T")
@@ -45,6 +46,12 @@ class SQLite:
             self._committer = asyncio.create_task(self._commit_waiting())
         return bool(await done)
 
+    async def check(self) -> None:
+        await self.query("SELECT 1 FROM settings LIMIT 1")
+
+    async def shrink(self) -> None:
+        """Do nothing: the file shrinks at the server's next checkpoint, or on closing."""
+
     def announce(self, code: str, seq: int) -> None:
         """Do nothing: there is no other server to tell."""
 
@@ -52,9 +59,16 @@ class SQLite:
         """Do nothing: there is no other server to hear."""
 
     async def close(self) -> None:
+        await self._finish_writing()
+        self._close_file()
+
+    async def _finish_writing(self) -> None:
         if self._committer:
             await self._committer
         self._thread.shutdown()
+
+    def _close_file(self) -> None:
+        wal.end(self._connection)
         self._connection.close()
 
     async def _commit_waiting(self) -> None:
@@ -80,6 +94,11 @@ class SQLite:
         return [(await self._commit_or_split([each]))[0] for each in batch]
 
     def _commit(self, batch: list[Transaction]) -> list[bool]:
+        results = self._run_in_one_transaction(batch)
+        self._after_commit()
+        return results
+
+    def _run_in_one_transaction(self, batch: list[Transaction]) -> list[bool]:
         with self._connection as connection:
             connection.execute("BEGIN IMMEDIATE")
             if all(map(self._run, batch)):
@@ -103,9 +122,22 @@ class SQLite:
     async def _on_thread(self, work: Callable[..., T], *args: Any) -> T:
         def checked() -> T:
             with explaining(self._path):
-                # SQLite would go on writing to a deleted file, where nobody could read it again.
-                if not os.path.samestat(self._path.stat(), self._opened):
-                    raise FileNotFoundError
-                return work(*args)
+                self._require_same_file()
+                try:
+                    return work(*args)
+                except sqlite3.Error as error:
+                    self._on_error(error)
+                    raise
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, checked)
+
+    def _require_same_file(self) -> None:
+        """SQLite would go on writing to a deleted file, where nobody could read it again."""
+        if not os.path.samestat(self._path.stat(), self._opened):
+            raise replaced(self._path)
+
+    def _on_error(self, error: sqlite3.Error) -> None:
+        """Do nothing: only a server keeps watch."""
+
+    def _after_commit(self) -> None:
+        """Do nothing: only a server writes the log into the file before closing."""

@@ -4,16 +4,20 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from sobremesa.storage import migrations
-from sobremesa.storage.sqlite.errors import is_a
+from sobremesa.storage.sqlite import wal
 
 FILE_NAME = "sobremesa.db"
 APPLICATION_ID = int.from_bytes(b"SOBR")
+PARTS = ("", "-wal", "-shm", "-journal")
+"""The endings of the files that make up a database."""
+MARK_TABLE = "checkpoint"
+"""It is in no format, and in no copy. See `checkpoints.py`."""
 _DIALECT = {"bytes": "BLOB", "clustered": "WITHOUT ROWID"}
 _BUSY_SECONDS = 10
 
@@ -27,13 +31,14 @@ def create(path: Path) -> None:
 
 def open_for_play(path: Path, before_upgrade: Callable[[], None]) -> sqlite3.Connection:
     """Open the file, in the latest format. `before_upgrade` may raise, to leave an old one be."""
+    wal.refuse_stray(path)
     create(path)
     with open_as_it_is(path) as untouched:
         migrations.refuse_newer(format_of(untouched))
     connection = connect(path)
     try:
         _migrate(connection, path, before_upgrade)
-        _write_ahead(connection)
+        wal.begin(connection, _BUSY_SECONDS)
     except BaseException:
         connection.close()
         raise
@@ -58,7 +63,7 @@ def open_as_it_is(path: Path) -> "closing[sqlite3.Connection]":
 
     A writer would fold a leftover log into it on closing; a reader would leave a new log behind.
     """
-    return closing(connect(path, "ro" if Path(f"{path}-wal").exists() else "rw"))
+    return closing(connect(path, "ro" if wal.path_of(path).exists() else "rw"))
 
 
 def format_of(connection: sqlite3.Connection) -> int:
@@ -77,6 +82,28 @@ def copy(source: Path, target: Path) -> None:
     with open_as_it_is(source) as original, closing(connect(target)) as duplicate:
         original.backup(duplicate)
         duplicate.execute("PRAGMA journal_mode = DELETE")
+        duplicate.execute(f"DROP TABLE IF EXISTS {MARK_TABLE}")
+        if duplicate.execute("PRAGMA freelist_count").fetchone()[0]:
+            make_shrinkable(duplicate)
+
+
+def make_shrinkable(connection: sqlite3.Connection) -> None:
+    """Have a file give back what is deleted, from now on. With no room to, it stays as it is."""
+    with suppress(sqlite3.Error):
+        if not connection.execute("PRAGMA auto_vacuum").fetchone()[0]:
+            connection.execute("PRAGMA auto_vacuum = FULL")
+            connection.execute("VACUUM")
+
+
+def set_aside(live: Path, endings: Iterable[str] = PARTS) -> Path | None:
+    """Move a database's files to a new folder. They are not read, since they may be damaged."""
+    parts = [path for ending in endings if (path := Path(f"{live}{ending}")).exists()]
+    if not parts:
+        return None
+    kept = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=live.parent))
+    for path in parts:
+        path.rename(kept / path.name)
+    return kept
 
 
 @contextmanager
@@ -101,16 +128,3 @@ def _migrate(
                 copy(path, draft)
         # It always writes, so a folder that cannot be written is found out at once.
         upgrade(connection, migrations.latest())
-
-
-def _write_ahead(connection: sqlite3.Connection) -> None:
-    """Switch to WAL mode, with retries: this statement does not always wait for a lock."""
-    give_up = time.monotonic() + _BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.Error as error:
-            if not is_a(error, "SQLITE_BUSY") or time.monotonic() > give_up:
-                raise
-            time.sleep(0.01)
