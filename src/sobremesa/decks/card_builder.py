@@ -11,6 +11,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.limits import MAX_NOTE
+from sobremesa.decks.line_breaks import tidy_wording
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Category, Wording
 from sobremesa.decks.text_cleanup import all_tidy, excerpt, fold, tidy
 from sobremesa.decks.validation import validate_card
@@ -98,12 +99,12 @@ class CardBuilder:
         for language, wording in texts.items():
             if not wording.note and all_tidy(wording.text, *wording.options):
                 continue
-            note = tidy(wording.note)
-            if len(note) > MAX_NOTE:
-                note = excerpt(note, MAX_NOTE)
+            tidied = tidy_wording(wording)
+            if len(tidied.note) > MAX_NOTE:
+                tidied = replace(tidied, note=excerpt(tidied.note, MAX_NOTE))
                 message = f"A note was cut to {MAX_NOTE} characters."
                 self._source.warn("note_shortened", message, row)
-            texts[language] = Wording(tidy(wording.text), tuple(map(tidy, wording.options)), note)
+            texts[language] = tidied
         return texts
 
     def _unique_id(

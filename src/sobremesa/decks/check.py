@@ -8,7 +8,7 @@ from msgspec import Struct
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Wording
 from sobremesa.decks.repeats import repeats
-from sobremesa.decks.text_cleanup import tidy, words
+from sobremesa.decks.text_cleanup import tidy_lines, words
 from sobremesa.decks.validation import validate_card
 
 # Over the limits a card is refused. Over these it is merely tiring to read aloud.
@@ -66,8 +66,8 @@ def _card_findings(card: Card, languages: list[str]) -> Iterator[Finding]:
 
 
 def _wording_faults(wording: Wording, answer: int | None) -> Iterator[tuple[str, str]]:
-    # Accents and signs count: options in a spelling question differ by nothing else.
-    [(option, uses)] = Counter(tidy(option).lower() for option in wording.options).most_common(1)
+    # Accents, signs and line breaks count: some questions' options differ by nothing else.
+    [(option, uses)] = Counter(tidy_lines(each).lower() for each in wording.options).most_common(1)
     if uses > 1:
         yield "duplicate_options", f"The option {option!r} appears {uses} times."
     if len(wording.text) > _LONG_TEXT:

@@ -43,8 +43,7 @@ def repeats(cards: Sequence[Card], language: str) -> Iterator[tuple[RepeatKind, 
     by_options: dict[tuple[str, frozenset[str]], _ComparedCard] = {}
     by_word: defaultdict[tuple[str, str], list[_ComparedCard]] = defaultdict(list)
     for found in compared:
-        # Signs are kept here, since "2 + 2" and "2 × 2" are different questions.
-        text = "".join(fold(found.card.texts[language].text).split()).strip("¿?¡!.")
+        text = _bare(found.card.texts[language].text)
         if (same := by_answer.setdefault((text, found.answer), found)) is not found:
             yield "repeat", found.card, same.card
             continue
@@ -58,6 +57,11 @@ def repeats(cards: Sequence[Card], language: str) -> Iterator[tuple[RepeatKind, 
             yield "near_repeat", found.card, alike.card
         for bucket in buckets:
             bucket.append(found)
+
+
+def _bare(text: str) -> str:
+    """The text without what never changes a question. Signs do, and so does a program's layout."""
+    return text if "\n" in text else "".join(fold(text).split()).strip("¿?¡!.")
 
 
 def _compared(card: Card, language: str) -> _ComparedCard:

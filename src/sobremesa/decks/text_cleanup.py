@@ -2,25 +2,46 @@
 
 import re
 import unicodedata
+from textwrap import dedent
 
 # Joiners are not here: emoji and several scripts need them.
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
 )
 _GARBLED = re.compile("[ÃÂ][\x80-\xbf‘-›ŒœŠšŸŽžƒˆ˜€™–—]|â€|ðŸ|√[°©≠≥∫±ß£]")
+_CODE_FENCE = re.compile(r"\n?^ *+```\w*+$", re.MULTILINE)
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 
 
 def tidy(text: str) -> str:
     """The text on one line, with accents mended and nothing invisible."""
+    return text if all_tidy(text) else " ".join(_mended(text).split())
+
+
+def tidy_lines(text: str) -> str:
+    """Like `tidy`, but a text of several lines keeps them, with their indentation."""
     if all_tidy(text):
         return text
+    lines = "\n".join(line.rstrip() for line in _mended(text).replace("\xa0", " ").splitlines())
+    kept = dedent(_CODE_FENCE.sub("", lines)).strip("\n")
+    return kept if "\n" in kept else tidy(text)
+
+
+def trimmed(text: str) -> str:
+    """The text without blank space around it. The first of several lines keeps its indentation."""
+    stripped = text.strip()
+    if "\n" not in stripped:
+        return stripped
+    return text[text.rfind("\n", 0, text.index(stripped[0])) + 1 :].rstrip()
+
+
+def _mended(text: str) -> str:
     if _GARBLED.search(text):
         from ftfy import fix_encoding  # Slow to import, and seldom needed.
 
         text = fix_encoding(text)
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
 def all_tidy(*texts: str) -> bool:

@@ -16,7 +16,7 @@ from sobremesa.decks.formats.headers import OPTION_WORD
 from sobremesa.decks.formats.option_labels import LETTERS, label
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.true_false import as_true_or_false
-from sobremesa.decks.text_cleanup import excerpt, fold, tidy
+from sobremesa.decks.text_cleanup import excerpt, fold, tidy, tidy_lines
 
 STYLES: tuple[AnswerStyle, ...] = ("from-1", "from-0", "letter", "text")
 Counting = Literal["always from 1", "usually from 1", "either way"]
@@ -213,7 +213,7 @@ def _by_text(key: str, options: Sequence[str]) -> int | None:
     if len(key) < 2 and key not in _TRUTH_INITIALS:
         return None
     # Ever more loosely, since options may differ by no more than a capital or an accent.
-    for loosen in (tidy, _lowered, _loosest):
+    for loosen in (tidy_lines, tidy, _lowered, _loosest):
         loose, wanted = [loosen(option) for option in options], loosen(key)
         if wanted != "" and loose.count(wanted) == 1:
             return loose.index(wanted)

@@ -45,6 +45,8 @@ _JSON_FORMATS = (
     ("opentdb-json", open_trivia_db.recognises, open_trivia_db.read_cards),
     ("trivia-api-json", trivia_api.recognises, trivia_api.read_cards),
 )
+# It ends no line for the formats that are typed line by line, and is a line break on a card.
+_BREAK_IN_A_CELL = "\N{LINE SEPARATOR}"
 _OPENING_CHARACTERS = 100_000
 
 
@@ -167,7 +169,7 @@ def _as_lines(rows: list[Row]) -> str:
     """The text of a sheet's one column, with each row on the line of its number."""
     parts, previous = [], 1
     for row in rows:
-        line = " ".join(next(filter(None, row.cells)).splitlines())
+        line = _BREAK_IN_A_CELL.join(next(filter(None, row.cells)).splitlines())
         parts.append("\n" * (row.number - previous) + line + " ✓" * _is_ticked(row))
         previous = row.number
     return "".join(parts)

@@ -11,10 +11,15 @@ from sobremesa.decks.model import Wording
 _PIECE = re.compile(
     r"<(?:(?P<shift>su[pb])>(?P<shifted>[^<]+)</su[pb]>|(?:style|script)\b[^<]*</\w+>"
     r"|!--(?s:.*?)(?:-->|\Z)"
-    r"|(?P<gap>/?(?:p|br|div|li|[uo]l|t[rdh]|h[1-6r]|img|pre|blockquote)(?:\s[^<>]*+)?/?>)"
+    r"|(?:(?P<block>/?(?:p|div|li|[uo]l|tr|h[1-6r]|pre|blockquote))|(?P<gap>/?(?:t[dh]|img)))"
+    r"(?:\s[^<>]*+)?/?>"
+    r"|(?P<break>/?br)(?:\s[^<>]*+)?/?>(?:\n[ \t]*+)?"
     r"|/?[a-z][\w:]*+(?:\s[^<>]*+)?/?>)",
     re.IGNORECASE,
 )
+_BLOCK_EDGE = "\v"
+_SPACES = {"block": _BLOCK_EDGE, "break": "\n", "gap": " "}
+_BLOCK_EDGES = re.compile(rf"\n?{_BLOCK_EDGE}(?:\s*{_BLOCK_EDGE})?\n?")
 _SURELY_HTML = re.compile(r"</[a-z]+>|<br ?/?>|<img\s|&#?\w+;", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,31};")
 _MEDIA = re.compile(r"<(?:img|audio|video)\s", re.IGNORECASE)
@@ -48,7 +53,7 @@ def plain_text(text: str, markup: str) -> str:
         return text
     if markup != "html" and not _SURELY_HTML.search(text):
         return text
-    return unescape(_PIECE.sub(_replacement, text))
+    return unescape(_BLOCK_EDGES.sub("\n", _PIECE.sub(_replacement, text)))
 
 
 def unescape(text: str) -> str:
@@ -96,7 +101,7 @@ def warn_of_media(source: Source, row: int, text: str) -> None:
 
 def _replacement(piece: re.Match[str]) -> str:
     if not piece["shift"]:
-        return " " if piece["gap"] else ""
+        return _SPACES.get(piece.lastgroup or "", "")
     # Ten squared must not become 102.
     tag, text = piece["shift"].lower(), piece["shifted"]
     if not text.strip(_DIGITS):

@@ -167,10 +167,11 @@ def _text(values: Sequence[str], candidates: list[tuple[int, Role]]) -> str:
 
 def _question_and_options(cell: str) -> tuple[str, tuple[str, ...]]:
     """Split a cell into its question and the lettered options on lines below it, if it has any."""
-    lines = [line.strip() for line in cell[:5000].split("\n") if line.strip()]
+    typed = [line for line in cell[:5000].split("\n") if line.strip()]
+    lines = [line.strip() for line in typed]
     for start in range(1, len(lines) - 1):
         if without_labels(lines[start:]) != tuple(lines[start:]):
-            return " ".join(lines[:start]), tuple(lines[start:])
+            return "\n".join(typed[:start]), tuple(lines[start:])
     return cell, ()
 
 

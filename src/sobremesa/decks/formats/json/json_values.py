@@ -10,6 +10,7 @@ from sobremesa.decks.formats.headers import TEXT_ROLES, Role, header
 from sobremesa.decks.formats.option_labels import LETTERS
 from sobremesa.decks.formats.sampling import MAX_FIELDS
 from sobremesa.decks.formats.true_false import is_yes_or_no, says_yes
+from sobremesa.decks.text_cleanup import trimmed
 
 _IDS = ("id", "key", "letter", "letra")
 
@@ -23,7 +24,7 @@ class JsonOption(Struct, gc=False):
 def scalar(value: Any) -> str:
     """The text of a value, or of an object such as {"text": "Lima", "correct": true}."""
     if isinstance(value, str):
-        return value.strip()
+        return trimmed(value)
     if isinstance(value, dict):
         return _option(value).text
     if isinstance(value, list):

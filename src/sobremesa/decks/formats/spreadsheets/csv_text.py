@@ -10,6 +10,7 @@ from sobremesa.decks.formats.headers import Role, header
 from sobremesa.decks.formats.size_limits import too_many_cells, validate_cell_count
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 from sobremesa.decks.spreadsheet_export import unescape_formula
+from sobremesa.decks.text_cleanup import trimmed
 
 # The earlier wins a tie, being the less likely to occur in a text.
 _SEPARATORS = "\t;,|#~"
@@ -89,7 +90,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells = _split_leniently(next(lines).rstrip("\n"), separator)
         if len(cells) == 1 and cells[0].count(separator) > 1:
             cells = _split_leniently(cells[0], separator)  # The whole line was put in quotes.
-        cells = list(map(str.strip, cells))
+        has_lines = text.find("\n", lines.row_start, lines.position - 1) >= 0
+        cells = list(map(trimmed if has_lines else str.strip, cells))
         if text.find("'", lines.row_start, lines.position) >= 0:
             cells = list(map(unescape_formula, cells))
         if any(cells):

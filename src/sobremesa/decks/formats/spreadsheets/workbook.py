@@ -17,6 +17,7 @@ from sobremesa.decks.formats.spreadsheets import workbook_scan, xlsx_scan
 from sobremesa.decks.formats.spreadsheets.cell_text import text
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 from sobremesa.decks.formats.true_false import true_false_options
+from sobremesa.decks.text_cleanup import trimmed
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -72,7 +73,7 @@ def _rows(
         cells = []
         for column, value in enumerate(row, start=1):
             if isinstance(value, str):
-                cells.append(value.strip())
+                cells.append(trimmed(value))
             elif isinstance(value, bool):
                 # A spreadsheet turns a typed VERDADERO into a value with no language.
                 sample = " ".join(

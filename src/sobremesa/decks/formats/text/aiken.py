@@ -15,10 +15,12 @@ from sobremesa.decks.formats.question_numbers import has_number, without_number
 from sobremesa.decks.formats.raw_card import RawCard, plain_card
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.text import answer_list
-from sobremesa.decks.formats.text.lines import lines, without_decoration
+from sobremesa.decks.formats.text.lines import lines, without_bold, without_decoration
 from sobremesa.decks.formats.true_false import as_true_or_false, true_false_options
+from sobremesa.decks.line_breaks import is_code
 
 _OPTION = re.compile(r"[(\[]?([A-Ja-j])(?: ?(?:\.-|[.)\]:])| ?[-–](?=\s))\s*(.*)")
+_UNDER_A_LABEL = " " * len("A) ")
 _REASON = re.compile(r"(?<=^[A-Ja-j]) \(.*")
 _NOTE = re.compile(
     r"(?:feedback|explanation|explicaci[oó]n|explica[cç][aã]o|justificativa)\s?:(.*)", re.IGNORECASE
@@ -49,14 +51,14 @@ class _AikenQuestion(Struct):
 
 
 def recognises(text: str) -> bool:
-    typed = [line for _, line, _ in _lines(text)]
+    typed = [line for _, line, _, _ in _lines(text)]
     is_answered = any(map(stated_answer, typed)) or bool(answer_list.split(text)[1])
     return is_answered and any(map(_OPTION.match, typed))
 
 
 def read_cards(source: Source, text: str) -> Iterator[RawCard]:
     for block in _answered_blocks(text):
-        question = without_number(" ".join(block.text))
+        question = without_number("\n".join(block.text))
         try:
             if not question:
                 raise DeckError("no_text", "An option or an answer comes with no question.")
@@ -75,10 +77,11 @@ def read_cards(source: Source, text: str) -> Iterator[RawCard]:
             yield RawCard(block.line, plain_card(question, options, right, block.note))
 
 
-def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
-    for number, typed, after_blank in lines(text):
+def _lines(text: str) -> Iterator[tuple[int, str, str, bool]]:
+    """Each line's number, its text bare and as typed, and whether it follows a blank one."""
+    for number, indent, typed, after_blank in lines(text):
         if line := without_decoration(typed):
-            yield number, line, after_blank
+            yield number, line, indent + typed, after_blank
 
 
 def _answered_blocks(text: str) -> Iterator[_AikenQuestion]:
@@ -94,8 +97,8 @@ def _answered_blocks(text: str) -> Iterator[_AikenQuestion]:
 
 def _blocks(text: str) -> Iterator[_AikenQuestion]:
     block: _AikenQuestion | None = None
-    with_next = pairwise(chain(_lines(text), [(0, "", True)]))
-    for (number, line, after_blank), (_, next_line, _) in with_next:
+    with_next = pairwise(chain(_lines(text), [(0, "", "", True)]))
+    for (number, line, typed, after_blank), (_, next_line, _, _) in with_next:
         place, key = _place(line), stated_answer(line)
         is_open = block is not None and bool(block.text) and block.key is None
         if not is_open and _place(next_line) == 0 and (place is not None or (key and len(key) > 1)):
@@ -113,12 +116,11 @@ def _blocks(text: str) -> Iterator[_AikenQuestion]:
         if block and block.options and is_open and key is None and not after_blank:
             is_last = len(block.options) > 1 and stated_answer(next_line) is not None
             if is_last or _place(next_line) == len(block.options):
-                block.options[-1] += f" {line}"
+                block.options[-1] += "\n" + without_bold(typed).removeprefix(_UNDER_A_LABEL)
                 continue
         is_labelled = place is not None or key is not None
-        if block and (
-            _ends(block, is_labelled, after_blank) or _is_heading(block, line, next_line)
-        ):
+        is_apart = after_blank and not (block and _continues_code(block, line))
+        if block and (_ends(block, is_labelled, is_apart) or _is_heading(block, line, next_line)):
             yield block
             block = None
         block = block or _AikenQuestion(number)
@@ -127,7 +129,7 @@ def _blocks(text: str) -> Iterator[_AikenQuestion]:
         elif place is not None:
             block.add(line)
         else:
-            block.text.append(line)
+            block.text.append(without_bold(typed) if block.text else line)
     if block:
         yield block
 
@@ -144,6 +146,13 @@ def _ends(block: _AikenQuestion, is_labelled: bool, after_blank: bool) -> bool:
         return after_blank or not is_labelled
     # A title above the first question is set off by a blank line.
     return not is_labelled and (bool(block.options) or after_blank)
+
+
+def _continues_code(block: _AikenQuestion, line: str) -> bool:
+    """Whether a blank line only sets code off, and begins no other question."""
+    if not block.text or block.options or has_number(line):
+        return False
+    return is_code(block.text[-1]) or is_code(line)
 
 
 def _is_heading(block: _AikenQuestion, line: str, next_line: str) -> bool:

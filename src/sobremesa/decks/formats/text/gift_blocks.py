@@ -50,7 +50,7 @@ def blocks(text: str) -> Iterator[Block]:
     block: Block | None = None
     card_comment = ""
     after_blank = False
-    for number, typed, follows_blank in lines(text):
+    for number, indent, typed, follows_blank in lines(text):
         after_blank = after_blank or follows_blank  # A comment may stand in between.
         if typed.startswith("//"):
             if typed.startswith(CARD_COMMENT):
@@ -67,7 +67,8 @@ def blocks(text: str) -> Iterator[Block]:
             if block is None:
                 block = Block(number, card_comment)
                 card_comment = ""
-            block.add(line)
+            is_in_question = block.lines and block.braces == "not yet opened"
+            block.add(indent + line if is_in_question else line)
         after_blank = False
     if block:
         yield block

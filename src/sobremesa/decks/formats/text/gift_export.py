@@ -10,7 +10,7 @@ import msgspec
 
 from sobremesa.decks.formats.text.gift_syntax import CARD_COMMENT, CATEGORY, escape
 from sobremesa.decks.model import Card, Deck
-from sobremesa.decks.text_cleanup import tidy
+from sobremesa.decks.text_cleanup import tidy_lines
 
 
 def write(deck: Deck) -> bytes:
@@ -47,4 +47,4 @@ def _field(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return escape(tidy(text))
+    return escape(tidy_lines(text))

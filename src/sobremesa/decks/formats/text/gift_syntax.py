@@ -22,8 +22,8 @@ _MEANINGS = str.maketrans(
 
 
 def escape(text: str) -> str:
-    """The text with a backslash before each sign that means something in GIFT."""
-    return _SIGN.sub(r"\\\g<0>", text)
+    """The text with a backslash before each sign that means something in GIFT, on one line."""
+    return _SIGN.sub(r"\\\g<0>", text).replace("\n", "\\n")
 
 
 def hide_escapes(text: str) -> str:

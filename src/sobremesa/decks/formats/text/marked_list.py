@@ -58,14 +58,14 @@ def _is_letter(line: str) -> bool:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Each question's first line number, and its lines.
+    """Each question's first line number, and its parts.
 
     Blank lines part the questions. Where there are none, question marks or numbers do.
     """
-    spaced = any(after_blank for _, _, after_blank in list(lines(text[:_SAMPLE]))[2:])
+    spaced = any(after_blank for *_, after_blank in list(lines(text[:_SAMPLE]))[2:])
     block: list[tuple[str, str]] = []
     start = 0
-    for number, typed, after_blank in lines(text):
+    for number, indent, typed, after_blank in lines(text):
         line = without_decoration(typed)
         labelled = label(line.lstrip("*"))
         is_next_option = labelled is not None and labelled[0] == len(block) - 1
@@ -73,15 +73,24 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
         awaits_options = len(block) == 1 and not asks
         ends = (after_blank and not awaits_options) or (asks and not spaced)
         if block and ends and not (is_next_option and not line.endswith("?")):
-            yield start, _with_minus_signs(block)
+            yield start, _parts(block)
             block = []
         if not block:
             start = number
         if line:
-            block.append((line, typed))
+            block.append((line, indent + typed))
             validate_cell_count(len(block) * 10)  # An option weighs about as much as ten cells.
     if block:
-        yield start, _with_minus_signs(block)
+        yield start, _parts(block)
+
+
+def _parts(block: list[tuple[str, str]]) -> list[str]:
+    """The question, and each line below it. It runs over several lines only above labels."""
+    lines = _with_minus_signs([(line, typed.lstrip()) for line, typed in block])
+    places = [(label(line.lstrip("*")) or (None,))[0] for line in lines]
+    first = next((n for n in range(1, len(lines)) if places[n : n + 2] == [0, 1]), 1)
+    question = "\n".join([lines[0], *(typed for _, typed in block[1:first])])
+    return [question, *lines[first:]]
 
 
 def _with_minus_signs(block: list[tuple[str, str]]) -> list[str]:

@@ -17,6 +17,7 @@ from sobremesa.decks.formats.size_limits import validate_cell_count, validate_ne
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.true_false import as_true_or_false, true_false_options
 from sobremesa.decks.model import Card
+from sobremesa.decks.text_cleanup import trimmed
 from sobremesa.decks.validation import validate_card_count
 
 _OPENING = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|(?:quiz|question|html|table)\b)", re.IGNORECASE)
@@ -111,7 +112,7 @@ def _card(question: Element, asked: str, kind: str, language: str | None) -> Car
 
 
 def _text(holder: Element | None) -> str:
-    return plain_text(_markup(holder), "" if holder is None else holder.get("format", "")).strip()
+    return trimmed(plain_text(_markup(holder), "" if holder is None else holder.get("format", "")))
 
 
 def _markup(holder: Element | None) -> str:
