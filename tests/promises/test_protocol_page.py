@@ -10,7 +10,7 @@ from sobremesa.games import GAMES
 from sobremesa.games.situacion.moves import MAX_OPTION, MAX_TEXT
 from sobremesa.library import inbox
 from sobremesa.refusals import MESSAGES, RefusalCode
-from sobremesa.rooms.changes import claims, seating
+from sobremesa.rooms.changes import arrivals, claims, removals, seating
 from sobremesa.rooms.live import connections, registry, state_message
 from sobremesa.rooms.model import free_seats, names
 from sobremesa.rooms.model.controls import AnyControl
@@ -99,12 +99,14 @@ def test_its_limits_are_the_servers():
         [limits.PING_SECONDS],
         [limits.MAX_UNREAD_BYTES],
         [seating.MAX_AUDIENCE],
+        [arrivals.MAX_WAITING],
+        [removals.MAX_KEPT_OUT],
         [connections.MAX_WATCHERS],
         [connections.MAX_CONNECTIONS],
         [connections.MAX_SOCKETS_OF_A_TOKEN],
         [free_seats.MAX_SEATS_IN_A_GAME],
         [claims.MAX_CLAIMS],
-        [seating.REMOVALS_REMEMBERED],
+        [removals.REMOVALS_REMEMBERED],
         [inbox.MAX_ITEMS],
         [registry.MAX_ROOMS, settings.MAX_SOCKETS],
         [limits.SOCKETS_OF_AN_ADDRESS],

@@ -1,7 +1,7 @@
 """Limits that take a crowd to reach, made small."""
 
 from sobremesa.library import inbox
-from sobremesa.rooms.changes import seating
+from sobremesa.rooms.changes import removals
 from sobremesa.rooms.live import connections
 from sobremesa.rooms.model import free_seats
 from tests.kit.api import closed, code_of
@@ -32,7 +32,7 @@ async def test_a_game_has_only_so_many_seats_however_many_have_left(room_in):
 
 
 async def test_only_the_latest_removals_can_be_taken_back(room_in, monkeypatch):
-    monkeypatch.setattr(seating, "REMOVALS_REMEMBERED", 1)
+    monkeypatch.setattr(removals, "REMOVALS_REMEMBERED", 1)
     room = await room_in("spin")
     first, second = await room.join("First", "audience"), await room.join("Second", "audience")
 

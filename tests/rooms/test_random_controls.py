@@ -82,7 +82,9 @@ class Evening:
         phase = room.play and self.view.phase
         others = {"restart": self.restart, "arrive": self.arrive, "resend": self.resend}
         if room.status == "playing":
-            others |= {"claim": self.claim} | ({} if room.play.paused else {"timeout": self.ring})
+            others |= {"claim": self.claim} | (
+                {"timeout": self.ring} if room.play.running_clock else {}
+            )
         kinds = sorted({*offers, *others})
         wanted = [kind for kind in kinds if (kind, phase) in self.untried]
         onward = [kind for kind in ("start", "resume", "rematch") if kind in offers]
@@ -221,9 +223,10 @@ class Scorer:
     def follow_comings_and_goings(self, room, shown):
         """Only that seat changes, and voiding a question does not change it back (T3)."""
         for seat, place in enumerate(room.seats):
-            if seat == len(self.board) or place.gone != (seat in self.left_with):
+            gone = place.gone and seat not in room.play.left_after_end
+            if seat == len(self.board) or gone != (seat in self.left_with):
                 cards = shown[seat] - Counter(square=100)
-                if place.gone:
+                if gone:
                     self.left_with[seat] = Counter(self.board[seat])
                     assert not cards
                 else:
@@ -260,7 +263,7 @@ def check_the_people(room):
     assert len(set(pawns)) == len(pawns) <= MAX_PLAYERS
     not_benched = [seat for seat in room.seats if not free_seats.is_benched(room, seat)]
     seated = [member for seat in not_benched for member in seat.members]
-    placed = [*seated, *room.audience, *(removal.person for removal in room.removed)]
+    placed = [*seated, *room.audience, *room.waiting, *(removal.person for removal in room.removed)]
     assert sorted(placed) == sorted(room.people)
     present = [person.name for person in room.present]
     assert len(set(present)) == len(present)

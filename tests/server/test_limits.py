@@ -120,8 +120,9 @@ async def test_a_token_has_only_so_many_sockets(new_room):
 
 async def test_a_stream_of_claims_pushes_only_older_claims_out(new_room):
     room = await new_room(players=1)
-    for _ in range(claims.MAX_CLAIMS + 3):
-        await room.post("claims", seat=0)
+    for number in range(claims.MAX_CLAIMS + 3):
+        await room.post("audience", name=f"Guest {number}")
+        await room.post("claims", name=f"Guest {number}")
 
     await room.settle((await seen_afresh(room))["seq"])
 

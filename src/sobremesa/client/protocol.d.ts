@@ -23,6 +23,10 @@ export interface Admit {
   person: number;
 }
 
+export interface AdmitArrivals {
+  type: "admit_arrivals";
+}
+
 export interface Answer {
   seat: number;
   option: number | null;
@@ -57,7 +61,7 @@ export interface Configure {
   family?: boolean | null;
 }
 
-export type Control = Configure | Share | Reorder | AddBot | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | Rename | SetLevel | PickPawn | Remove | Restore | Admit | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Vote | KeepCard;
+export type Control = Configure | Share | Reorder | AddBot | RemoveMany | LetIn | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | HoldArrivals | AdmitArrivals | Forgive | Rename | SetLevel | PickPawn | Remove | Restore | Admit | DeclineSeat | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Withdraw | Vote | KeepCard;
 
 export interface DeckSummary {
   name: string;
@@ -73,6 +77,11 @@ export interface Decline {
   claim: number;
 }
 
+export interface DeclineSeat {
+  type: "decline_seat";
+  person: number;
+}
+
 export interface End {
   type: "end";
 }
@@ -86,6 +95,10 @@ export interface Error {
 
 export interface FaceDown {
   option: number;
+}
+
+export interface Forgive {
+  type: "forgive";
 }
 
 export interface GameView {
@@ -109,14 +122,25 @@ export interface HandToBot {
   person: number;
 }
 
+export interface HoldArrivals {
+  type: "hold_arrivals";
+}
+
 export interface HostView {
   audience: Array<PersonView>;
   removed: Array<PersonView>;
   claims: Array<ClaimView>;
+  waiting?: Array<PersonView>;
+  kept_out?: number;
 }
 
 export interface KeepCard {
   type: "keep_card";
+}
+
+export interface LetIn {
+  type: "let_in";
+  people?: Array<number>;
 }
 
 export interface Lock {
@@ -174,6 +198,12 @@ export interface Remove {
   person: number;
 }
 
+export interface RemoveMany {
+  type: "remove_many";
+  people?: Array<number>;
+  keep_out?: boolean;
+}
+
 export interface Rename {
   type: "rename";
   person: number;
@@ -212,7 +242,7 @@ export interface RoomState {
   view: GameView | null;
   prompt: number | null;
   moves: Array<any>;
-  controls: Array<Configure | Share | Reorder | AddBot | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | Rename | SetLevel | PickPawn | Remove | Restore | Admit | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Vote | KeepCard>;
+  controls: Array<Configure | Share | Reorder | AddBot | RemoveMany | LetIn | Start | Pause | Resume | Skip | Void | End | Rematch | Reopen | Lock | Unlock | HoldArrivals | AdmitArrivals | Forgive | Rename | SetLevel | PickPawn | Remove | Restore | Admit | DeclineSeat | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Withdraw | Vote | KeepCard>;
   events: Array<any>;
   awaited: Array<number>;
   room: RoomView;
@@ -226,6 +256,8 @@ export interface RoomSummary {
   locked: boolean;
   has_free_seat: boolean;
   seats: Array<string | null>;
+  bots?: Array<string>;
+  holds_arrivals?: boolean;
 }
 
 export interface RoomView {
@@ -236,6 +268,7 @@ export interface RoomView {
   family: boolean;
   host?: number | null;
   locked?: boolean;
+  holds_arrivals?: boolean;
   address?: string | null;
   objections?: Array<Objection>;
   minutes?: number | null;
@@ -303,6 +336,8 @@ export interface Tally {
 export interface Timer {
   seconds: number;
   left: number;
+  starts_in?: number | null;
+  resting?: boolean;
 }
 
 export interface Unlock {
@@ -320,8 +355,12 @@ export interface Vote {
   option: number;
 }
 
+export interface Withdraw {
+  type: "withdraw";
+}
+
 export interface You {
-  role: "audience" | "claimant" | "player" | "removed" | "watcher";
+  role: "audience" | "claimant" | "player" | "removed" | "waiting" | "watcher";
   host?: boolean;
   person?: PersonView | null;
   hand?: FaceDown | null;

@@ -13,7 +13,7 @@ from sobremesa.web.messages import Problem
 
 _STATUS = {
     401: ("bad_token", "owner_only"),
-    403: ("bad_origin", "room_locked"),
+    403: ("bad_origin", "room_locked", "kept_out"),
     404: ("not_found", "room_not_found", "deck_not_found"),
     409: (
         "table_full",

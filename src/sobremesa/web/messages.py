@@ -10,6 +10,8 @@ from sobremesa.rooms.model.room import LanguageTag, Status
 from sobremesa.web.limits import MAX_ID
 
 RequestId = Annotated[str, Meta(pattern=r"^[^\x00]+\Z", max_length=MAX_ID)]
+DeviceId = Annotated[str, Meta(max_length=MAX_ID)]
+"""A random id that a browser keeps, by which a host can keep it out."""
 
 
 class Hello(Tagged, frozen=True):
@@ -30,6 +32,13 @@ class ControlRequest(Tagged, frozen=True, tag="control"):
     """Lets the control choose a private deck."""
 
 
+class Ready(Tagged, frozen=True):
+    """This seat's buttons for a prompt will be showing in so many seconds. It gets no answer."""
+
+    prompt: int
+    after: Annotated[float, Meta(ge=0)] = 0
+
+
 class Language(Tagged, frozen=True):
     language: LanguageTag
 
@@ -38,7 +47,7 @@ class Ping(Tagged, frozen=True):
     """Asks for a pong. A page cannot see WebSocket pings, so it sends its own."""
 
 
-ClientMessage = Hello | MoveRequest | ControlRequest | Language | Ping
+ClientMessage = Hello | MoveRequest | ControlRequest | Ready | Language | Ping
 
 
 class Pong(Tagged, frozen=True):
@@ -77,14 +86,16 @@ class Arrival(Struct, frozen=True):
     language: LanguageTag | None = None
     wants_seat: bool = False
     """Whether someone who joins the audience would like to play."""
+    device: DeviceId | None = None
 
 
 class NewClaim(Struct, frozen=True):
     seat: Annotated[int, Meta(ge=0)] | None = None
     name: str | None = None
+    device: DeviceId | None = None
 
 
-class RoomSummary(Struct, frozen=True):
+class RoomSummary(Struct, frozen=True, omit_defaults=True):
     """What can be seen of a room before joining it."""
 
     code: str
@@ -94,6 +105,9 @@ class RoomSummary(Struct, frozen=True):
     has_free_seat: bool
     seats: list[str | None]
     """Names by seat, with `None` for one who has gone."""
+    bots: list[str] = []
+    """The names of the seats that were never a person's."""
+    holds_arrivals: bool = False
 
 
 class RoomList(Struct, frozen=True):

@@ -10,12 +10,13 @@ def next_alarm(room: Room, now: float, bot_pace: float) -> tuple[Alarm, float] |
     game, play = room.game, room.play
     if play is None or play.paused:
         return None
+    clock = play.running_clock
     for seat in game.awaited(play.state):
         if room.seats[seat].bot:
             wait = bot_pace * steps.bot_seconds(game, play.state)
-            if play.clock:
-                wait = min(wait, play.clock.seconds_left(now) / 2)
+            if clock:
+                wait = min(wait, clock.seconds_left(now) / 2)
             return BotTurn(play.prompt, seat), wait
-    if play.clock:
-        return TimeUp(play.prompt, play.clock), play.clock.seconds_left(now)
+    if clock:
+        return TimeUp(play.prompt, clock), max(0.0, clock.ends - now)
     return None

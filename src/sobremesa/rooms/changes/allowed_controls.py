@@ -1,11 +1,11 @@
 """Who may use which control now. The same list feeds the page's buttons and the server's check."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from sobremesa.engine.capabilities import CanVoid, HasPolls, HasWrittenCards, Poll, WrittenCard
-from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
+from sobremesa.engine.capabilities import CanVoid, HasPolls, Poll
+from sobremesa.engine.seats import MAX_PLAYERS
 from sobremesa.games import GAMES
-from sobremesa.rooms.changes import game_setup, private_decks
+from sobremesa.rooms.changes import game_setup, private_decks, removals, seating
 from sobremesa.rooms.model import controls as c
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.controls import AnyControl
@@ -17,22 +17,20 @@ from sobremesa.rooms.model.viewers import Viewer
 class AllowedControls:
     """The controls of one moment of a room. The game is asked once, for all the viewers."""
 
-    def __init__(self, room: Room, *, host_is_away: bool) -> None:
+    def __init__(self, room: Room, *, host_is_away: bool, online: Container[str] = ()) -> None:
         self.status = room.status
         self._room = room
+        self._online = online
         self._host_is_away = host_is_away and not private_decks.has_any(room)
         self._poll: Poll | None = None
-        self._written: WrittenCard | None = None
         game, play = room.game, room.play
         if play and not play.paused and isinstance(game, HasPolls):
             self._poll = game.poll(play.state)
-        if play and not play.card_kept and isinstance(game, HasWrittenCards):
-            self._written = game.written(play.state)
 
     def of(self, viewer: Viewer) -> list[AnyControl]:
         """List all that a viewer may use."""
         room, person, seat = self._room, viewer.person, viewer.seat
-        controls = list(_of_the_host(room)) if viewer.is_host else []
+        controls = list(_of_the_host(room, self._online)) if viewer.is_host else []
         if person and viewer.role in ("player", "audience"):
             if room.play:
                 controls += self._about_the_card(room.play, person, seat)
@@ -40,41 +38,48 @@ class AllowedControls:
                 controls += map(c.PickPawn, free_seats.free_pawns(room))
             if not viewer.is_host:
                 controls += self._about_oneself(person, seat)
+        elif person and viewer.role == "waiting":
+            controls.append(c.Remove(person.id))
+        elif viewer.role == "claimant":
+            controls.append(c.Withdraw())
         may_host = viewer.is_founder or (self._host_is_away and viewer.role == "player")
         if may_host and not viewer.is_host:
             controls.append(c.TakeOver())
         return controls
 
     def _about_the_card(self, play: Play, person: Person, seat: int | None) -> list[AnyControl]:
-        poll, written = self._poll, self._written
+        poll = self._poll
         controls: list[AnyControl] = []
         if poll and seat not in poll.players and person.id not in play.votes:
             controls += [c.Vote(poll.number, option) for option in poll.options]
-        if written and written.seat == seat:
+        if seat in play.unkept_cards:
             controls.append(c.KeepCard())
         return controls
 
     def _about_oneself(self, person: Person, seat: int | None) -> list[AnyControl]:
+        controls: list[AnyControl] = [c.Remove(person.id)]
         if seat is None:
-            return [c.Remove(person.id)]
-        controls: list[AnyControl] = [] if self.status == "over" else [c.Remove(person.id)]
+            return controls
         if self.status == "lobby":
-            controls += [c.Rename(person.id), c.SetLevel(person.id)]
+            if not self._room.holds_arrivals:
+                controls.append(c.Rename(person.id))
+            controls.append(c.SetLevel(person.id))
         if self._room.seats[seat].bot:
             controls.append(c.HandBack(person.id))
         return controls
 
 
-def _of_the_host(room: Room) -> Iterator[AnyControl]:
+def _of_the_host(room: Room, online: Container[str]) -> Iterator[AnyControl]:
     yield from _about_the_game(room)
     yield from (c.Unlock() if room.locked else c.Lock(), c.Share())
     if free_seats.can_seat(room):
         yield c.AddBot()
-    for seat in room.seats:
+    for seat in room.taken_seats:
         for member in room.members(seat):
             yield from _about_a_member(room, seat, member)
     yield from _about_the_audience(room)
-    yield from (c.Restore(removal.person) for removal in room.removed)
+    yield from map(c.Restore, removals.restorable(room, online))
+    yield from _about_newcomers(room)
     for claim in room.claims:
         yield from (c.Approve(claim.id), c.Decline(claim.id))
 
@@ -95,23 +100,23 @@ def _about_the_game(room: Room) -> Iterator[AnyControl]:
     else:
         yield from map(c.Rematch, GAMES)
         yield c.Reopen()
-    if isinstance(game, CanVoid) and (question := game.voidable(play.state)):
+    # Voiding the last question would take the game up again, and it needs all its players.
+    if (
+        isinstance(game, CanVoid)
+        and not play.left_after_end
+        and (question := game.voidable(play.state))
+    ):
         yield c.Void(question.number)
 
 
 def _about_a_member(room: Room, seat: Seat, person: Person) -> Iterator[AnyControl]:
     status = room.status
-    if seat.gone:
-        # A game that ended for lack of players goes on if one comes back.
-        if len(room.taken_seats) < (MIN_PLAYERS if status == "over" else MAX_PLAYERS):
-            yield c.Restore(person.id)
-        return
     yield from (c.Rename(person.id), c.SetLevel(person.id))
-    if status != "over":
+    if status != "over" or person.id == room.host:
         yield c.Remove(person.id)
     if not person.key:  # The rest needs someone with a device.
         return
-    if status != "over":
+    if status != "over" and seating.can_move_to_audience(room):
         yield c.Bench(person.id)
     if seat.bot:
         yield c.HandBack(person.id)
@@ -130,3 +135,14 @@ def _about_the_audience(room: Room) -> Iterator[AnyControl]:
             is_a_player_short and free_seats.seat_left_by(room, room.people[guest]) is not None
         ):
             yield c.Admit(guest)
+        if room.people[guest].wants_seat:
+            yield c.DeclineSeat(guest)
+
+
+def _about_newcomers(room: Room) -> Iterator[AnyControl]:
+    yield from (c.AdmitArrivals() if room.holds_arrivals else c.HoldArrivals(), c.RemoveMany())
+    if room.waiting:
+        yield c.LetIn()
+        yield from map(c.Remove, room.waiting)
+    if room.kept_out:
+        yield c.Forgive()

@@ -5,10 +5,12 @@ from typing import assert_never
 from sobremesa.engine.steps import EndGame, SkipSeats, VoidQuestion
 from sobremesa.rooms.changes import (
     answer_timer,
+    arrivals,
     claims,
     game_setup,
     game_steps,
     lobby,
+    removals,
     seat_settings,
     seating,
     side_votes,
@@ -55,12 +57,18 @@ async def apply_control(change: Change, viewer: Viewer, control: c.AnyControl) -
             seating.add_bot(change, strength)
         case c.Admit(person):
             seating.admit(change, person)
+        case c.DeclineSeat(person):
+            seating.decline_seat(change, person)
+        case c.LetIn(people):
+            arrivals.let_in(change, set(people))
         case c.Bench(person):
             seating.bench(change, person)
         case c.Remove(person):
-            seating.remove(change, person)
+            removals.remove(change, person)
+        case c.RemoveMany(people, keep_out):
+            removals.remove_many(change, set(people), keep_out=keep_out)
         case c.Restore(person):
-            seating.restore(change, person)
+            removals.restore(change, person)
         case c.Rename(person, name):
             seating.rename(change, person, name)
         case c.Reorder(people):
@@ -68,7 +76,10 @@ async def apply_control(change: Change, viewer: Viewer, control: c.AnyControl) -
         case c.Approve(claim):
             claims.approve(change, claim)
         case c.Decline(claim):
-            claims.decline(change, claim)
+            claims.drop(change, claim)
+        case c.Withdraw():
+            assert viewer.claim
+            claims.drop(change, viewer.claim)
 
         case c.SetLevel(person, level):
             seat_settings.set_level(change, person, level)
@@ -85,6 +96,10 @@ async def apply_control(change: Change, viewer: Viewer, control: c.AnyControl) -
             change.room = replace(room, host=viewer.person.id if viewer.person else None)
         case c.Lock() | c.Unlock():
             change.room = replace(room, locked=isinstance(control, c.Lock))
+        case c.HoldArrivals() | c.AdmitArrivals():
+            change.room = replace(room, holds_arrivals=isinstance(control, c.HoldArrivals))
+        case c.Forgive():
+            change.room = replace(room, kept_out=())
         case c.Share(address):
             change.room = replace(room, address=address)
         case _:

@@ -1,5 +1,7 @@
 """A change to a room while it is being worked out. Nobody sees it until it is stored."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
 from sobremesa.engine.messages import Event
@@ -24,6 +26,8 @@ class Change(Struct, kw_only=True):
     dealt: DealtCards | None
     now: float
     host_is_away: bool
+    online: Container[str]
+    """The keys of the tokens that are connected, to any server."""
     storage_failed_at: float
     store: Store
     catalog: Catalog
@@ -35,6 +39,8 @@ class Change(Struct, kw_only=True):
     """What else must be stored in the same transaction."""
     counted_votes: dict[int, int] = {}
     """The side answers that it counted, by person."""
+    bots: tuple[int, ...] = ()
+    """If it revealed a card, the seats whose last move was a bot's."""
     cleared: GameRecord | None = None
     """The finished game that it cleared away."""
     quiet: bool = False

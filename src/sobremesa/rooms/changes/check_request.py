@@ -20,9 +20,13 @@ from sobremesa.rooms.changes.requests import (
     JoinRoom,
     Request,
     RestartTimer,
+    RestTimer,
     SentControl,
     SentMove,
+    SentReady,
+    TimerRequest,
     TimeUp,
+    WakeTimer,
 )
 from sobremesa.rooms.model.controls import AnyControl, Start
 from sobremesa.rooms.model.room import Play, Room
@@ -37,15 +41,23 @@ class CheckedControl(Struct, frozen=True):
     by_owner: bool = False
 
 
+class SeatReady(Struct, frozen=True):
+    """An awaited seat's first word of when its buttons will show."""
+
+    seat: int
+    after: float
+
+
 Checked = (
     Pick
     | steps.MakeMove
     | CheckedControl
+    | SeatReady
     | JoinRoom
     | ClaimPlace
     | BecomeHost
     | TimeUp
-    | RestartTimer
+    | TimerRequest
 )
 """A request that has passed, with what was looked up to check it."""
 
@@ -58,20 +70,30 @@ def check_request(change: Change, request: Request) -> Checked:
             return _check_move(change, request)
         case SentControl():
             return _check_control(change, request)
+        case SentReady():
+            return _check_ready(room, request)
         case BotTurn():
             return _check_bot_turn(change, request)
         case TimeUp(prompt, clock):
             play = _running(room)
-            if (play.prompt, play.clock) != (prompt, clock):
+            if (play.prompt, play.running_clock) != (prompt, clock):
                 raise Refusal("stale_prompt")
-        case RestartTimer():
-            if _running(room).clock is None:
+        case RestartTimer() | RestTimer():
+            if _running(room).running_clock is None:
+                raise Refusal("stale_prompt")
+        case WakeTimer():
+            if not (room.play and room.play.resting):
                 raise Refusal("stale_prompt")
         case JoinRoom():
+            if request.device in room.kept_out and request.sponsor != room.host_key:
+                raise Refusal("kept_out")
             if room.locked:
                 raise Refusal("room_locked")
-        case ClaimPlace() | BecomeHost():
-            pass  # A claim lets nobody in until the host approves, and the owner may always host.
+        case ClaimPlace():  # A lock does not stop it: it lets nobody in until the host approves.
+            if request.device in room.kept_out:
+                raise Refusal("kept_out")
+        case BecomeHost():
+            pass
         case _:
             assert_never(request)
     return request
@@ -99,12 +121,24 @@ def _check_move(change: Change, sent: SentMove) -> Pick:
 
 def _check_control(change: Change, sent: SentControl) -> CheckedControl:
     room, viewer = change.room, _sender(change.room, sent.key)
-    allowed = AllowedControls(room, host_is_away=change.host_is_away).of(viewer)
+    allowed = AllowedControls(room, host_is_away=change.host_is_away, online=change.online).of(
+        viewer
+    )
     # A host may always try to start, and be told what is in the way.
     tries_to_start = sent.control == Start() and viewer.is_host and not room.play
     if sent.control.as_offered() not in allowed and not tries_to_start:
         raise Refusal("not_allowed")
     return CheckedControl(viewer, sent.control, sent.by_owner)
+
+
+def _check_ready(room: Room, sent: SentReady) -> SeatReady:
+    viewer, play = _sender(room, sent.key), _running(room)
+    if viewer.seat is None or not picks.may_pick(room, viewer):
+        raise Refusal("not_your_turn")
+    steps.check_turn(room.game, play.state, viewer.seat)
+    if sent.prompt != play.prompt or viewer.seat in play.ready or not play.running_clock:
+        raise Refusal("stale_prompt")
+    return SeatReady(viewer.seat, sent.after)
 
 
 def _check_bot_turn(change: Change, turn: BotTurn) -> steps.MakeMove:

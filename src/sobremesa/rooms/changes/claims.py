@@ -3,6 +3,7 @@
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import seat_settings
 from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.requests import ClaimPlace
 from sobremesa.rooms.model import names
 from sobremesa.rooms.model.people import PlaceClaim
 from sobremesa.rooms.model.room import Room
@@ -11,9 +12,12 @@ from sobremesa.structs import replace
 MAX_CLAIMS = 12
 
 
-def ask(change: Change, key: str, seat_or_name: int | str) -> None:
+def ask(change: Change, request: ClaimPlace) -> None:
+    """Open a claim in place of any on that person, whose device has probably stopped waiting."""
+    person = _person_meant(change.room, request.whose)
+    drop_those_on(change, person)
     room = change.room
-    claim = PlaceClaim(room.seq, _person_meant(room, seat_or_name), key)
+    claim = PlaceClaim(room.seq, person, request.key, request.device)
     change.room = replace(room, claims=(*room.claims, claim)[-MAX_CLAIMS:])
 
 
@@ -21,12 +25,12 @@ def approve(change: Change, claim_id: int) -> None:
     """Give the person the claim's token. A captain also gets their seat back from any bot."""
     claim = next(claim for claim in change.room.claims if claim.id == claim_id)
     drop_those_on(change, claim.person)
-    change.put_people(replace(change.room.people[claim.person], key=claim.key))
+    change.put_people(replace(change.room.people[claim.person], key=claim.key, device=claim.device))
     if any(seat.captain == claim.person for seat in change.room.seats):
         seat_settings.set_bot(change, claim.person, None)
 
 
-def decline(change: Change, claim_id: int) -> None:
+def drop(change: Change, claim_id: int) -> None:
     others = tuple(claim for claim in change.room.claims if claim.id != claim_id)
     change.room = replace(change.room, claims=others)
 

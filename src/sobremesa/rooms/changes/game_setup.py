@@ -63,10 +63,12 @@ async def configure(
 
 
 def switch_game(change: Change, game: str) -> None:
-    """Choose a game, with whatever the room had last chosen for it."""
+    """Choose a game, with whatever the room had last chosen for it, and the present timer."""
     room = change.room
     setups = {each.game: each for each in (*room.other_setups, room.setup)}
     chosen = setups.pop(game, None) or replace(default_setup(game), family=room.setup.family)
+    rules = replace(chosen.rules, answer_seconds=room.setup.rules.answer_seconds)
+    chosen = replace(chosen, rules=rules)
     change.room = replace(room, setup=chosen, other_setups=tuple(setups.values()))
 
 

@@ -1,7 +1,8 @@
 """Stepping a room's game, and keeping its prompt, timer and side votes in step with it."""
 
 from sobremesa.engine import steps
-from sobremesa.rooms.changes import answer_timer, side_votes
+from sobremesa.engine.messages import Revealed
+from sobremesa.rooms.changes import answer_timer, side_votes, to_inbox
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.model.room import Play
 from sobremesa.storage.decks import count_as_shown
@@ -15,7 +16,7 @@ def start(change: Change, seed: str) -> None:
     first = steps.first_step(room.game, seed, change.dealt_cards.box, levels)
     change.play = Play(seed=seed, state=first.position.state, began=room.seq, prompt=room.seq)
     _record(change, first)
-    answer_timer.restart(change)
+    answer_timer.after_step(change, is_new_prompt=True)
 
 
 def step(change: Change, cause: steps.GameInput) -> None:
@@ -26,12 +27,27 @@ def step(change: Change, cause: steps.GameInput) -> None:
     state = taken.position.state
     change.play = replace(before, state=state, steps=taken.position.steps)
     _record(change, taken)
-    if state.decision != before.state.decision:
-        change.play = replace(change.play, prompt=room.seq, card_kept=False)
-        answer_timer.restart(change)
+    if is_new_prompt := state.decision != before.state.decision:
+        change.play = replace(change.play, prompt=room.seq)
+    answer_timer.after_step(change, is_new_prompt=is_new_prompt)
     if before.paused and not room.game.awaited(state):
         change.play = replace(change.play, paused=False)
+    _note_who_moved(change, cause)
+    if any(isinstance(event, Revealed) for event in taken.events):
+        change.bots = change.play.moved_by_bots
+        to_inbox.offer_written_card(change)
     side_votes.after_step(change, before.state, taken.events)
+
+
+def _note_who_moved(change: Change, cause: steps.GameInput) -> None:
+    """A seat can pass to or from a bot between its answer and the reveal, so note it now (N40)."""
+    if not isinstance(cause, steps.MakeMove | steps.SkipSeats):
+        return
+    moved = {cause.seat} if isinstance(cause, steps.MakeMove) else set(cause.seats)
+    before = set(change.play.moved_by_bots)
+    after = (before - moved) | {seat for seat in moved if change.room.seats[seat].bot}
+    if after != before:
+        change.play = replace(change.play, moved_by_bots=tuple(sorted(after)))
 
 
 def _record(change: Change, taken: steps.Step) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from sobremesa.engine.chance import Chance
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import dealing, game_setup, game_steps, private_decks, seating
+from sobremesa.rooms.changes import dealing, game_setup, game_steps, private_decks, removals
 from sobremesa.rooms.changes.change import Change
 from sobremesa.storage.rooms import delete_deals
 from sobremesa.structs import replace
@@ -33,7 +33,7 @@ def reopen(change: Change) -> None:
     _record_game(change)
     _credit_winners(change)
     change.room, change.dealt = replace(change.room, play=None), None
-    seating.drop_gone_seats(change)
+    removals.drop_gone_seats(change)
 
 
 async def rematch(change: Change, game: str, rules: Mapping[str, object] | None) -> None:

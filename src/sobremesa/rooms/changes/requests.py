@@ -26,6 +26,14 @@ class SentControl(Struct, frozen=True):
     """Whether the server owner's key came with it."""
 
 
+class SentReady(Struct, frozen=True):
+    """A player's buttons for this prompt will be showing in so many seconds (N32)."""
+
+    key: str | None
+    prompt: int
+    after: float
+
+
 class JoinRoom(Struct, frozen=True):
     """A newcomer asks for a place, with the key of a new token."""
 
@@ -34,6 +42,9 @@ class JoinRoom(Struct, frozen=True):
     name: str
     language: str | None = None
     wants_seat: bool = False
+    device: str | None = None
+    sponsor: str | None = None
+    """The key of any token that came with it. One whom the host adds is not held or kept out."""
 
 
 class ClaimPlace(Struct, frozen=True):
@@ -41,6 +52,7 @@ class ClaimPlace(Struct, frozen=True):
 
     key: str
     whose: int | str
+    device: str | None = None
 
 
 class BecomeHost(Struct, frozen=True):
@@ -67,7 +79,19 @@ class RestartTimer(Struct, frozen=True):
     """The room has come back into memory, and gives its players their whole time again (T1)."""
 
 
+class RestTimer(Struct, frozen=True):
+    """No player has been connected for a while (N33)."""
+
+
+class WakeTimer(Struct, frozen=True):
+    """A player has connected."""
+
+
 Alarm = BotTurn | TimeUp
 """A request that a room makes itself. Each names its prompt, so only one server's takes effect."""
 
-Request = SentMove | SentControl | JoinRoom | ClaimPlace | BecomeHost | Alarm | RestartTimer
+TimerRequest = RestartTimer | RestTimer | WakeTimer
+
+Request = (
+    SentMove | SentControl | SentReady | JoinRoom | ClaimPlace | BecomeHost | Alarm | TimerRequest
+)

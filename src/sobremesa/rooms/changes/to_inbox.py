@@ -18,13 +18,19 @@ def flag_voidable_card(change: Change) -> None:
     change.statements.append(inbox.add_flagged(deck, card, change.now))
 
 
+def offer_written_card(change: Change) -> None:
+    """If a player wrote the card that was just revealed, hold it for them to keep."""
+    game, play = change.room.game, change.play
+    if isinstance(game, HasWrittenCards) and (written := game.written(play.state)):
+        unkept = play.unkept_cards | {written.seat: written.wording}
+        change.play = replace(play, unkept_cards=unkept)
+
+
 async def keep_written_card(change: Change, writer: Person) -> None:
-    game = change.room.game
-    assert isinstance(game, HasWrittenCards)
-    written = game.written(change.play.state)
-    assert written
+    seat, unkept = change.room.seat_of(writer.id), dict(change.play.unkept_cards)
+    assert seat is not None
     if await change.store.inbox.count() >= inbox.MAX_ITEMS:
         raise Refusal("inbox_full")
-    card = Card(id="written", texts={writer.language or UNKNOWN_LANGUAGE: written.wording})
+    card = Card(id="written", texts={writer.language or UNKNOWN_LANGUAGE: unkept.pop(seat)})
     change.statements.append(inbox.add_written(card, change.now))
-    change.play = replace(change.play, card_kept=True)
+    change.play = replace(change.play, unkept_cards=unkept)

@@ -11,7 +11,7 @@ from sobremesa.refusals import Refusal
 from sobremesa.rooms.live.views import PeopleViews, Views
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.model.viewers import viewer_with
+from sobremesa.rooms.model.viewers import Viewer, viewer_with
 
 MAX_CONNECTIONS = 600
 MAX_WATCHERS = 300
@@ -50,6 +50,10 @@ class Connections:
         self._presence: Presence | None = None
         self._people: PeopleViews | None = None
 
+    def __contains__(self, key: object) -> bool:
+        """Whether the token with this key is connected, to any server."""
+        return key in self.elsewhere or any(each.key == key for each in self.open)
+
     @property
     def keys(self) -> set[str]:
         return {connection.key for connection in self.open if connection.key}
@@ -64,7 +68,7 @@ class Connections:
         """Whether the host's coming or going has changed who may take over."""
         return self.host_is_away != self._host_shown_away
 
-    def add(self, connection: Connection, room: Room) -> None:
+    def add(self, connection: Connection, room: Room) -> Viewer:
         """Take a connection, or refuse it. No crowd can keep a player or the host out."""
         viewer = viewer_with(room, connection.key)
         if viewer is None:
@@ -77,6 +81,7 @@ class Connections:
             raise Refusal("room_full")
         self.open.add(connection)
         self._update_presence(room)
+        return viewer
 
     def send_states(
         self,
@@ -90,7 +95,7 @@ class Connections:
         if only is None:
             self._host_shown_away = away
         people = self._people = PeopleViews.of(room, self._people)
-        views = Views(room, dealt, people, time.time(), host_is_away=away)
+        views = Views(room, dealt, people, time.time(), host_is_away=away, online=self)
         for connection in list(self.open) if only is None else only:
             if viewer := people.viewers.get(connection.key):
                 connection.send(views.state(viewer, connection.language, events))

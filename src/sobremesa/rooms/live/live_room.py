@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sobremesa.engine.messages import Event
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes.requests import Request, RestartTimer
+from sobremesa.rooms.changes.requests import Request, RestartTimer, WakeTimer
 from sobremesa.rooms.live.alarm_scheduler import AlarmScheduler
 from sobremesa.rooms.live.connections import Connection, Connections
 from sobremesa.rooms.live.services import Services
@@ -44,13 +44,8 @@ class LiveRoom:
         if clock and (clock.started < services.started_at or not clock.seconds_left(time.time())):
             # This takes the lock before any alarm can. If it cannot be stored, the alarm
             # finds that storage has failed, and times nobody out.
-            with suppress(Refusal, StorageError):
-                await live.submit(RestartTimer())
+            await live.attempt(RestartTimer())
         return live
-
-    @property
-    def host_is_away(self) -> bool:
-        return self.connections.host_is_away
 
     def submit(self, request: Request, receipt: Receipt | None = None) -> Awaitable[int]:
         """Send a request down the write path. Awaiting it gives the `seq` at which it is stored.
@@ -59,13 +54,20 @@ class LiveRoom:
         """
         return self._write_path.submit(request, receipt)
 
+    async def attempt(self, request: Request) -> None:
+        """Submit a request that has nobody to tell if it is refused, or cannot be stored."""
+        with suppress(Refusal, StorageError):
+            await self.submit(request)
+
     async def connect(self, connection: Connection) -> None:
         await self.catch_up()
         if self._is_closed:  # Meanwhile. Coming again finds the room that was loaded in its place.
             raise Refusal("storage_unavailable")
-        self.connections.add(connection, self.room)
+        viewer = self.connections.add(connection, self.room)
         self.show_to(connection)
         self.connections.send_presence(self.room, connection)
+        if viewer.role == "player" and self.room.play and self.room.play.clock:
+            self._services.spawn(self.attempt(WakeTimer()))
 
     def disconnect(self, connection: Connection) -> None:
         self.last_used = time.monotonic()

@@ -40,12 +40,15 @@ class ClaimView(Struct, frozen=True):
     person: int
 
 
-class HostView(Struct, frozen=True):
+class HostView(Struct, frozen=True, omit_defaults=True):
     """The people that only the host needs to know about."""
 
     audience: list[PersonView]
     removed: list[PersonView]
     claims: list[ClaimView]
+    waiting: list[PersonView] = []
+    kept_out: int = 0
+    """How many devices are refused."""
 
 
 class You(Struct, frozen=True, omit_defaults=True):
@@ -57,9 +60,12 @@ class You(Struct, frozen=True, omit_defaults=True):
     desk: HostView | None = None
 
 
-class Timer(Struct, frozen=True):
+class Timer(Struct, frozen=True, omit_defaults=True):
     seconds: int
     left: float
+    starts_in: float | None = None
+    """The seconds until it runs, while it waits for a player's buttons to show."""
+    resting: bool = False
 
 
 class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -70,6 +76,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     family: bool
     host: int | None = None
     locked: bool = False
+    holds_arrivals: bool = False
     address: str | None = None
     objections: list[Objection] = []
     minutes: int | None = None

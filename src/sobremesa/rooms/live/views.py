@@ -1,6 +1,6 @@
 """Building each viewer's `state` message, field by field, from what they may know."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TypeVar, cast
 
 from msgspec import Raw, json
@@ -27,6 +27,7 @@ from sobremesa.rooms.model.room import Room
 from sobremesa.rooms.model.viewers import Viewer, viewers
 
 LEADERS_SHOWN = 10
+"""Until a game is over, when the whole audience is."""
 
 T = TypeVar("T")
 
@@ -40,14 +41,14 @@ class PeopleViews:
         seats = [_seat(room, seat, number in winners) for number, seat in enumerate(room.seats)]
         self.seats = _pre_encoded(seats)
         audience = [room.people[guest] for guest in room.audience]
-        leaders = sorted(audience, key=lambda person: -person.score)[:LEADERS_SHOWN]
+        leaders = sorted(audience, key=lambda person: -person.score)
         self.leaders = [*map(_person, leaders)]
 
     @classmethod
     def of(cls, room: Room, last: "PeopleViews | None") -> "PeopleViews":
         """Give the last ones again if they still hold, or else build new ones."""
         winners = room.game.winners(room.play.state) if room.play else ()
-        places = room.seats, room.audience, room.removed, room.claims
+        places = room.seats, room.audience, room.waiting, room.removed, room.claims
         built_from = room.people, places, room.founder, room.host, winners
         return last if last and last._built_from == built_from else cls(room, built_from, winners)
 
@@ -63,13 +64,14 @@ class Views:
         now: float,
         *,
         host_is_away: bool,
+        online: Container[str] = (),
     ) -> None:
         game = room.game
         self._room = room
         self._game = game
         self._hand = game.hand if isinstance(game, HasHands) else None
         self._box = dealt.box if dealt else None
-        self._controls = AllowedControls(room, host_is_away=host_is_away)
+        self._controls = AllowedControls(room, host_is_away=host_is_away, online=online)
         self._seats = people.seats
         self._room_view = _pre_encoded(_room(room, people.leaders, now))
         self._awaited = game.awaited(room.play.state) if room.play else ()
@@ -143,15 +145,13 @@ def _for_the_host(room: Room) -> HostView:
         audience=[_person(room.people[guest]) for guest in room.audience],
         removed=[_person(room.people[removal.person]) for removal in room.removed],
         claims=[ClaimView(claim.id, claim.person) for claim in room.claims],
+        waiting=[_person(room.people[newcomer]) for newcomer in room.waiting],
+        kept_out=len(room.kept_out),
     )
 
 
 def _room(room: Room, leaders: list[PersonView], now: float) -> RoomView:
     setup, play = room.setup, room.play
-    timer = None
-    if play and play.clock and setup.rules.answer_seconds:
-        left = play.clock.seconds if play.paused else play.clock.seconds_left(now)
-        timer = Timer(setup.rules.answer_seconds, round(left, 1))
     return RoomView(
         code=room.code,
         game=setup.game,
@@ -160,18 +160,29 @@ def _room(room: Room, leaders: list[PersonView], now: float) -> RoomView:
         family=setup.family,
         host=room.host,
         locked=room.locked,
+        holds_arrivals=room.holds_arrivals,
         address=room.address,
         objections=[] if play else game_setup.objections(room),
         minutes=None if play else _expected_minutes(room),
         began=play.began if play else None,
         earlier_games=len(room.cleared_at),
         paused=play.paused if play else False,
-        timer=timer,
+        timer=_timer(room, now),
         audience=len(room.audience),
-        leaders=leaders,
+        leaders=leaders if room.status == "over" else leaders[:LEADERS_SHOWN],
         votes=len(play.votes) if play else 0,
         tally=play.tally if play else None,
     )
+
+
+def _timer(room: Room, now: float) -> Timer | None:
+    play, seconds = room.play, room.setup.rules.answer_seconds
+    if not (play and play.clock and seconds):
+        return None
+    if (clock := play.running_clock) is None:
+        return Timer(seconds, round(play.clock.seconds, 1), resting=play.resting)
+    starts_in = round(max(0.0, clock.started - now), 1)
+    return Timer(seconds, round(clock.seconds_left(now), 1), starts_in or None)
 
 
 def _expected_minutes(room: Room) -> int | None:

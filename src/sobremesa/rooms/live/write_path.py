@@ -15,6 +15,7 @@ from sobremesa.rooms.changes.apply_request import apply_request
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.changes.check_request import check_request
 from sobremesa.rooms.changes.requests import Request
+from sobremesa.rooms.live.connections import Connections
 from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
@@ -53,9 +54,7 @@ class RoomInMemory(Protocol):
     room: Room
     dealt: DealtCards | None
     lock: asyncio.Lock
-
-    @property
-    def host_is_away(self) -> bool: ...
+    connections: Connections
 
     def show_stored(self, applied: Applied) -> None: ...
 
@@ -149,7 +148,8 @@ class WritePath:
             room=replace(before.room, seq=before.room.seq + 1),
             dealt=before.dealt,
             now=time.time(),
-            host_is_away=has_same_host and live.host_is_away,
+            host_is_away=has_same_host and live.connections.host_is_away,
+            online=live.connections,
             storage_failed_at=services.storage_failed_at,
             store=services.store,
             catalog=services.catalog,
@@ -160,7 +160,9 @@ class WritePath:
         rows, statements = [], []
         for queued, change in applied:
             receipt = queued.receipt or Receipt(sender="", request=str(change.room.seq))
-            entry = LogEntry(change.events, change.counted_votes, change.quiet, change.cleared)
+            entry = LogEntry(
+                change.events, change.counted_votes, change.quiet, change.cleared, change.bots
+            )
             rows.append(LogRow(receipt, change.now, msgspec.json.encode(entry)))
             statements += change.statements
         _, last = applied[-1]

@@ -44,6 +44,19 @@ class AddBot(Form, frozen=True):
     strength: Strength = "fair"
 
 
+class RemoveMany(Form, frozen=True):
+    """Remove these people, and perhaps refuse their devices from now on."""
+
+    people: tuple[int, ...] = ()
+    keep_out: bool = False
+
+
+class LetIn(Form, frozen=True):
+    """Give these waiting people the places that they asked for."""
+
+    people: tuple[int, ...] = ()
+
+
 class Start(Control, frozen=True):
     pass
 
@@ -91,6 +104,18 @@ class Unlock(Control, frozen=True):
     pass
 
 
+class HoldArrivals(Control, frozen=True):
+    """Make newcomers wait, unseen by the others, until the host lets them in."""
+
+
+class AdmitArrivals(Control, frozen=True):
+    """Stop holding newcomers. Those who are waiting go on waiting."""
+
+
+class Forgive(Control, frozen=True):
+    """Stop keeping any device out."""
+
+
 class Rename(Control, frozen=True):
     person: int
     name: str = ""
@@ -120,6 +145,12 @@ class Restore(Control, frozen=True):
 
 
 class Admit(Control, frozen=True):
+    person: int
+
+
+class DeclineSeat(Control, frozen=True):
+    """Say no to a member of the audience who would like to play."""
+
     person: int
 
 
@@ -155,6 +186,10 @@ class Decline(Control, frozen=True):
     claim: int
 
 
+class Withdraw(Control, frozen=True):
+    """Take back one's own claim."""
+
+
 class Vote(Control, frozen=True):
     number: int
     option: int
@@ -169,6 +204,8 @@ AnyControl = (
     | Share
     | Reorder
     | AddBot
+    | RemoveMany
+    | LetIn
     | Start
     | Pause
     | Resume
@@ -179,12 +216,16 @@ AnyControl = (
     | Reopen
     | Lock
     | Unlock
+    | HoldArrivals
+    | AdmitArrivals
+    | Forgive
     | Rename
     | SetLevel
     | PickPawn
     | Remove
     | Restore
     | Admit
+    | DeclineSeat
     | Bench
     | HandToBot
     | HandBack
@@ -192,6 +233,7 @@ AnyControl = (
     | TakeOver
     | Approve
     | Decline
+    | Withdraw
     | Vote
     | KeepCard
 )

@@ -11,13 +11,15 @@ PAWNS: tuple[Pawn, ...] = get_args(Pawn)
 
 
 class Person(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """Someone with a name in a room, whether seated, in the audience or removed."""
+    """Someone with a name in a room, whether seated, in the audience, waiting or removed."""
 
     id: int
     """The room's `seq` when they came."""
     name: str
     key: str | None = None
     """The hash of their token. The member that only gives a bot's seat its name has none."""
+    device: str | None = None
+    """The hash of the id that their browser gave, by which it can be kept out."""
     language: str | None = None
     wants_seat: bool = False
     score: int = 0
@@ -65,3 +67,4 @@ class PlaceClaim(Struct, frozen=True):
     id: int
     person: int
     key: str
+    device: str | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from sobremesa.decks.model import Wording
 from sobremesa.engine.game import AnyGame, BaseRules, Objection
 from sobremesa.engine.messages import Answer
 from sobremesa.engine.steps import Position
@@ -44,13 +45,17 @@ class Tally(Struct, frozen=True):
 
 
 class AnswerTimer(Struct, frozen=True):
-    """The time to answer: when it last started, and with how long on it."""
+    """One run of the time to answer: when it starts, which may be ahead, and its length."""
 
     started: float
     seconds: float
 
+    @property
+    def ends(self) -> float:
+        return self.started + self.seconds
+
     def seconds_left(self, now: float) -> float:
-        return max(0.0, self.started + self.seconds - now)
+        return min(self.seconds, max(0.0, self.ends - now))
 
 
 class Play(Position, frozen=True, omit_defaults=True, kw_only=True):
@@ -63,12 +68,29 @@ class Play(Position, frozen=True, omit_defaults=True, kw_only=True):
     paused: bool = False
     clock: AnswerTimer | None = None
     """The timer, if there is one. While the game is paused, its `seconds` are what is left."""
+    stepped_at: float = 0
+    """When the game took its last step, if it has a timer."""
+    ready: tuple[int, ...] = ()
+    """The seats that have said when their buttons for this prompt would show."""
+    resting: bool = False
+    """Whether the timer has stopped because nobody is playing (N33)."""
+    timeouts: dict[int, int] = field(default_factory=dict)
+    """By seat, how many times running its time has run out."""
+    moved_by_bots: tuple[int, ...] = ()
+    """The seats that a bot was playing when they last moved or were skipped."""
+    left_after_end: tuple[int, ...] = ()
+    """The seats gone since the game ended. Its rules are not told, so its result holds."""
     votes: dict[int, int] = field(default_factory=dict)
     """Side answers to the open question, by person."""
     tally: Tally | None = None
     scorers: tuple[int, ...] = ()
     """Who scored in that tally."""
-    card_kept: bool = False
+    unkept_cards: dict[int, Wording] = field(default_factory=dict)
+    """By seat, the last card that it wrote and played, until that is sent to the library."""
+
+    @property
+    def running_clock(self) -> AnswerTimer | None:
+        return None if self.paused or self.resting else self.clock
 
 
 class GameRecord(Struct, frozen=True):
@@ -99,12 +121,17 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     host: int | None = None
     """The person that hosting has passed to."""
     locked: bool = False
+    holds_arrivals: bool = False
+    kept_out: tuple[str, ...] = ()
+    """The devices that may not come in."""
     address: str | None = None
     people: dict[int, Person] = {}
-    """Everyone that `seats`, `audience` and `removed` name, by id."""
+    """Everyone that `seats`, `audience`, `waiting` and `removed` name, by id."""
     seats: tuple[Seat, ...] = ()
     audience: tuple[int, ...] = ()
     """Ids, in order of arrival. One who was benched in this game also has a seat that is `gone`."""
+    waiting: tuple[int, ...] = ()
+    """The ids of the newcomers who are being held, in order of arrival."""
     removed: tuple[Removal, ...] = ()
     claims: tuple[PlaceClaim, ...] = ()
     play: Play | None = None
@@ -144,15 +171,20 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return next((n for n, seat in enumerate(self.seats) if person in seat.members), None)
 
     def everyone_listed(self) -> Iterator[Person]:
-        """Everyone who is in a seat, in the audience or among the removed."""
+        """Everyone who is in a seat, in the audience, waiting or among the removed."""
         for seat in self.seats:
             yield from self.members(seat)
-        yield from (self.people[guest] for guest in self.audience)
+        yield from (self.people[person] for person in (*self.audience, *self.waiting))
         yield from (self.people[removal.person] for removal in self.removed)
 
+    def name_holders(self) -> list[Person]:
+        """Those whose names nobody else may take: the present, and the waiting."""
+        return [*self.present, *(self.people[person] for person in self.waiting)]
+
     def names(self) -> dict[int, str]:
-        """Everyone's name, under each id that they have had."""
-        return {id_: person.name for person in self.everyone_listed() for id_ in person.ids}
+        """The name of everyone who has been let in, under each id that they have had."""
+        let_in = (person for person in self.everyone_listed() if person.id not in self.waiting)
+        return {id_: person.name for person in let_in for id_ in person.ids}
 
     def game_record(self, last_seq: int) -> GameRecord:
         assert self.play

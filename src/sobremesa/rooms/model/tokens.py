@@ -23,3 +23,8 @@ def new_token() -> str:
 
 def key_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+def device_key_of(device: str | None) -> str | None:
+    """Hash a browser's id. It is short, since every snapshot holds one for each person."""
+    return key_of(device)[:12] if device else None

@@ -9,7 +9,7 @@ from sobremesa.rooms.model.free_seats import is_benched
 from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.room import Room
 
-ViewerRole = Literal["player", "audience", "removed", "claimant", "watcher"]
+ViewerRole = Literal["player", "audience", "waiting", "removed", "claimant", "watcher"]
 
 
 class Viewer(Struct, frozen=True):
@@ -20,6 +20,8 @@ class Viewer(Struct, frozen=True):
     person: Person | None = None
     seat: int | None = None
     is_founder: bool = False
+    claim: int | None = None
+    """The id of a claimant's claim."""
 
 
 def viewers(room: Room) -> dict[str | None, Viewer]:
@@ -47,8 +49,11 @@ def _keys_and_viewers(room: Room) -> Iterator[tuple[str | None, Viewer]]:
     for guest in room.audience:
         person = room.people[guest]
         yield person.key, Viewer("audience", room.host == guest, person)
+    for newcomer in room.waiting:
+        person = room.people[newcomer]
+        yield person.key, Viewer("waiting", person=person)
     for removal in room.removed:
         person = room.people[removal.person]
         yield person.key, Viewer("removed", person=person)
     for claim in room.claims:
-        yield claim.key, Viewer("claimant")
+        yield claim.key, Viewer("claimant", claim=claim.id)

@@ -23,6 +23,8 @@ class LogEntry(msgspec.Struct, Generic[EventT], frozen=True, omit_defaults=True)
     quiet: bool = False
     cleared: GameRecord | None = None
     """The finished game that was cleared away, on going back to the lobby."""
+    bots: tuple[int, ...] = ()
+    """If these events reveal a card, the seats whose last answer or choice was a bot's."""
 
 
 async def read(store: Store, room: Room, since: int = 0) -> list[LogEntry[Event]]:

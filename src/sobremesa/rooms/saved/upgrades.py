@@ -35,12 +35,21 @@ def _from_format_1(room: Json) -> Json:
     def removal(old: Json) -> Json:
         return {"person": old["id"], "seat": seat(old) if old.get("pawn") else None}
 
+    if play := room.get("play"):
+        room = room | {"play": play | {"unkept_cards": _unkept_cards_of_format_1(play)}}
     return room | {
         "people": {str(old["id"]): person(old) for old in (*seats, *audience, *removed)},
         "seats": [seat(old) for old in seats],
         "audience": [old["id"] for old in audience],
         "removed": [removal(old) for old in removed],
     }
+
+
+def _unkept_cards_of_format_1(play: Json) -> Json:
+    """Format 1 offered to keep only the card in Situación Límite's reveal, if that was written."""
+    reveal = play["state"].get("reveal") or {}
+    is_on_offer = isinstance(reveal.get("card"), dict) and not play.get("card_kept")
+    return {str(reveal["reader"]): reveal["card"]} if is_on_offer else {}
 
 
 def _only(record: Json, *names: str) -> Json:

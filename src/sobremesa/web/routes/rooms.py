@@ -10,7 +10,7 @@ from sobremesa.rooms.changes.requests import BecomeHost, ClaimPlace, JoinRoom
 from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.room import Room, language_of
-from sobremesa.rooms.model.tokens import key_of, new_token
+from sobremesa.rooms.model.tokens import device_key_of, key_of, new_token
 from sobremesa.rooms.saved import answers_export, recap
 from sobremesa.storage.rooms import Receipt
 from sobremesa.web import guards
@@ -79,7 +79,9 @@ async def claim_place(request: web.Request) -> web.Response:
     if whose is None:
         raise Refusal("bad_request", "A claim needs a `seat` or a `name`.")
     token = new_token()
-    await _submit_for_new_token(request, ClaimPlace(key_of(token), whose))
+    await _submit_for_new_token(
+        request, ClaimPlace(key_of(token), whose, device_key_of(claim.device))
+    )
     return reply({"token": token}, 201)
 
 
@@ -125,8 +127,15 @@ async def get_answers(request: web.Request) -> web.Response:
 async def _join(request: web.Request, place: Literal["seat", "audience"]) -> tuple[str, int | None]:
     """Let a newcomer in. Returns their token, and their seat if they have one."""
     arrival, token = await read(request, Arrival), new_token()
-    language = arrival.language and language_of(arrival.language)
-    joining = JoinRoom(key_of(token), place, arrival.name, language, arrival.wants_seat)
+    joining = JoinRoom(
+        key=key_of(token),
+        place=place,
+        name=arrival.name,
+        language=arrival.language and language_of(arrival.language),
+        wants_seat=arrival.wants_seat,
+        device=device_key_of(arrival.device),
+        sponsor=key_of(guards.bearer(request)),
+    )
     live, person = await _submit_for_new_token(request, joining)
     return token, live.room.seat_of(person)
 
@@ -160,4 +169,6 @@ def _summary(room: Room) -> RoomSummary:
         locked=room.locked,
         has_free_seat=free_seats.has_free_seat(room),
         seats=[None if seat.gone else room.people[seat.captain].name for seat in room.seats],
+        bots=[person.name for person in room.present if not person.key],
+        holds_arrivals=room.holds_arrivals,
     )

@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes.requests import Request, SentControl, SentMove
+from sobremesa.rooms.changes.requests import Request, SentControl, SentMove, SentReady
 from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.model.room import language_of
 from sobremesa.rooms.model.tokens import key_of
@@ -24,6 +24,7 @@ from sobremesa.web.messages import (
     MoveRequest,
     Ping,
     Pong,
+    Ready,
 )
 from sobremesa.web.outbox import Outbox
 from sobremesa.web.site import site_of
@@ -128,6 +129,8 @@ class Client:
                 given = given or guards.bearer(self._request)
                 by_owner = guards.is_key(given, site_of(self._request).owner_key)
                 await self._submit(live, request_id, SentControl(self.key, control, by_owner))
+            case Ready(prompt, after):
+                await live.attempt(SentReady(self.key, prompt, after))
             case Language(language):
                 self.language = language_of(language)
                 live.show_to(self)

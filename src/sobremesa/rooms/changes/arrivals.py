@@ -1,0 +1,76 @@
+"""Newcomers: placing them at once, or holding them until the host lets them in (N41)."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import seating
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.changes.requests import JoinRoom
+from sobremesa.rooms.model import free_seats, names
+from sobremesa.rooms.model.people import Person
+from sobremesa.structs import replace
+
+MAX_WAITING = 200
+
+
+def join(change: Change, request: JoinRoom) -> None:
+    """Take a newcomer, to a seat in the lobby, to the audience, or to wait for either."""
+    room, asks_for_seat = change.room, request.place == "seat"
+    person = Person(
+        id=room.seq,
+        name=names.checked(request.name, seating.names_taken(room)),
+        key=request.key,
+        device=request.device,
+        language=request.language,
+        wants_seat=request.wants_seat or asks_for_seat,
+    )
+    if asks_for_seat and room.play:
+        raise Refusal("game_started")
+    if asks_for_seat and not free_seats.has_free_seat(room):
+        raise Refusal("table_full")
+    change.put_people(person)
+    is_held = room.holds_arrivals and request.sponsor != room.host_key
+    change.quiet = is_held or not asks_for_seat
+    if is_held:
+        _hold(change, person.id)
+    else:
+        _place(change, person, at_the_table=asks_for_seat)
+
+
+def let_in(change: Change, people: Collection[int]) -> None:
+    """Place those who are still waiting. One who can no longer have a seat joins the audience."""
+    for person in [change.room.people[each] for each in change.room.waiting if each in people]:
+        _stop_waiting(change, person.id)
+        can_sit = change.room.play is None and free_seats.has_free_seat(change.room)
+        _place(change, person, at_the_table=person.wants_seat and can_sit)
+
+
+def turn_away(change: Change, person: int) -> None:
+    """Forget someone who is waiting. Their token stops working."""
+    _stop_waiting(change, person)
+    seating.drop_unlisted_people(change)
+
+
+def _place(change: Change, person: Person, *, at_the_table: bool) -> None:
+    if at_the_table:
+        change.put_people(replace(person, wants_seat=False))
+        seating.add_seat(change, seating.new_seat_for(change.room, person))
+    elif len(change.room.audience) < seating.MAX_AUDIENCE:
+        seating.join_audience(change, person.id)
+    else:
+        raise Refusal("room_full")
+
+
+def _hold(change: Change, person: int) -> None:
+    """Add someone to the waiting. Past the limit, the device with the most loses its oldest."""
+    room = change.room = replace(change.room, waiting=(*change.room.waiting, person))
+    if len(room.waiting) > MAX_WAITING:
+        waiting = [room.people[each] for each in room.waiting]
+        by_device = Counter(each.device for each in waiting)
+        turn_away(change, max(waiting, key=lambda each: by_device[each.device]).id)
+
+
+def _stop_waiting(change: Change, person: int) -> None:
+    others = tuple(each for each in change.room.waiting if each != person)
+    change.room = replace(change.room, waiting=others)

@@ -1,0 +1,124 @@
+"""Taking people out of a room, keeping their devices out, and undoing both (N7, N41)."""
+
+from collections.abc import Collection, Container
+
+from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
+from sobremesa.rooms.changes import arrivals, claims, seating
+from sobremesa.rooms.changes.change import Change
+from sobremesa.rooms.model import free_seats, names
+from sobremesa.rooms.model.people import Person, Removal
+from sobremesa.rooms.model.room import Room
+from sobremesa.structs import replace
+
+REMOVALS_REMEMBERED = 12
+MAX_KEPT_OUT = 500
+
+
+def remove(change: Change, person: int) -> None:
+    """Take someone out. Their token goes on watching, so that undoing it is one tap."""
+    if person in change.room.waiting:
+        arrivals.turn_away(change, person)
+        return
+    claims.drop_those_on(change, person)
+    if change.room.host == person:
+        change.room = replace(change.room, host=None)
+    seating.leave_audience(change, person)
+    their_seat = seating.leave_seat(change, person)
+    if change.room.seat_of(person) is None:
+        _remember(change, Removal(person, their_seat))
+
+
+def remove_many(change: Change, ids: Collection[int], *, keep_out: bool) -> None:
+    """Remove those who are still here, since some may have left while the host was choosing."""
+    people = [person for person in change.room.name_holders() if person.id in ids]
+    for person in reversed(people):  # Players last, so that their removals are the ones remembered.
+        remove(change, person.id)
+    if keep_out:
+        _keep_out(change, [person.device for person in people if person.device])
+
+
+def restorable(room: Room, online: Container[str]) -> list[int]:
+    """List the removed and the benched who can be brought back, to a place that a device holds."""
+    gone = [seat.captain for number, seat in enumerate(room.seats) if _can_refill(room, number)]
+    can_seat, can_watch = free_seats.can_seat(room), seating.can_move_to_audience(room)
+    removed = [each.person for each in room.removed if can_watch or (each.seat and can_seat)]
+    by_name = _people_by_name(room) if gone or removed else {}
+
+    def can_come_back(person: Person) -> bool:
+        namesake = by_name.get(names.normalised(person.name))
+        if not (namesake and person.key) or _has_a_seat_for(room, person, namesake):
+            return True
+        # Unless these are plainly two people, it is one who has given up the removed token (N36).
+        return person.key in online and not (person.device and person.device == namesake.device)
+
+    return [each for each in (*gone, *removed) if can_come_back(room.people[each])]
+
+
+def restore(change: Change, person_id: int) -> None:
+    """Undo a removal: back to their seat if that can be, or else to the audience."""
+    room, person = change.room, change.room.people[person_id]
+    kept_out = tuple(device for device in room.kept_out if device != person.device)
+    change.room = replace(room, kept_out=kept_out)
+    namesake = _people_by_name(room).get(names.normalised(person.name))
+    if namesake and _has_a_seat_for(room, person, namesake):
+        seating.admit(change, namesake.id)
+        return
+    name = names.first_free([person.name], seating.names_taken(room))
+    change.put_people(replace(person, name=name))
+    if (number := room.seat_of(person_id)) is None:
+        _take_back(change, next(each for each in room.removed if each.person == person_id))
+    else:
+        seating.sit(change, number, room.seats[number])
+
+
+def drop_gone_seats(change: Change) -> None:
+    """Clear away the seats that were left in a game. Those removals can still be undone."""
+    room = change.room
+    removed = [seat for seat in room.seats if seat.gone and not free_seats.is_benched(room, seat)]
+    change.room = replace(room, seats=tuple(room.taken_seats))
+    _remember(change, *(Removal(seat.captain, replace(seat, gone=False)) for seat in removed))
+
+
+def _can_refill(room: Room, number: int) -> bool:
+    """Whether a seat is gone and could be sat in again."""
+    if not (room.play and room.seats[number].gone):
+        return False
+    if room.play.left_after_end:
+        return number in room.play.left_after_end
+    # A game that ended for lack of players goes on if one comes back.
+    return len(room.taken_seats) < (MIN_PLAYERS if room.status == "over" else MAX_PLAYERS)
+
+
+def _has_a_seat_for(room: Room, leaver: Person, namesake: Person) -> bool:
+    """Whether the leaver is in the audience, benched or on a new token, and their seat waits."""
+    seat = room.seat_of(leaver.id) if namesake.id in room.audience else None
+    return seat is not None and free_seats.seat_left_by(room, namesake) == seat
+
+
+def _people_by_name(room: Room) -> dict[str, Person]:
+    return {names.normalised(person.name): person for person in room.name_holders()}
+
+
+def _take_back(change: Change, removal: Removal) -> None:
+    others = tuple(each for each in change.room.removed if each is not removal)
+    change.room = replace(change.room, removed=others)
+    if removal.seat and free_seats.can_seat(change.room):
+        seating.add_seat(change, removal.seat)
+    else:
+        seating.join_audience(change, removal.person)
+        change.quiet = True
+
+
+def _keep_out(change: Change, devices: Collection[str]) -> None:
+    room = change.room
+    kept_out = tuple(dict.fromkeys((*room.kept_out, *devices)))[-MAX_KEPT_OUT:]
+    others = tuple(claim for claim in room.claims if claim.device not in kept_out)
+    change.room = replace(room, kept_out=kept_out, claims=others)
+
+
+def _remember(change: Change, *removals: Removal) -> None:
+    """Keep the latest removals, to be undone. A bot's is not kept: another bot is as good."""
+    room = change.room
+    kept = (*room.removed, *(each for each in removals if room.people[each.person].key))
+    change.room = replace(room, removed=kept[-REMOVALS_REMEMBERED:])
+    seating.drop_unlisted_people(change)
