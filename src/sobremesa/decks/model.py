@@ -50,7 +50,7 @@ class Card(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return next(iter(self.texts.values()))
 
 
-class Deck(Struct, frozen=True, kw_only=True):
+class Deck(Struct, frozen=True, kw_only=True, weakref=True):
     format: str = FORMAT
     kind: Kind
     name: str

@@ -2,9 +2,10 @@
 
 import hashlib
 import time
-from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -13,12 +14,17 @@ from sobremesa.decks import builtin
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck, Kind
 from sobremesa.decks.validation import validate
-from sobremesa.storage.database import DataDamaged
+from sobremesa.library.deck_cache import DeckCache
+from sobremesa.storage.database import DataDamaged, StorageError
 from sobremesa.storage.decks import Listing
 from sobremesa.storage.store import Store
 
-_VERSIONS_IN_MEMORY = 16
+T = TypeVar("T")
+
 _HOUR = 3600
+_DAY = 24 * _HOUR
+_NEVER = 0
+"""The `used` time of the owner's decks, which stay only while a name or a room needs them."""
 
 
 class DeckSummary(msgspec.Struct, frozen=True):
@@ -59,7 +65,7 @@ class Catalog:
 
     def __init__(self, store: Store) -> None:
         self._decks = store.decks
-        self._recent: OrderedDict[str, Deck] = OrderedDict()
+        self._cache = DeckCache()
         self._kept_at: dict[str, float] = {}
 
     async def summaries(self) -> list[DeckSummary]:
@@ -76,26 +82,20 @@ class Catalog:
         """Read a deck as it is now. A private one is refused just as if there were none."""
         if name in builtin.KINDS:
             return _builtin(name)
-        listing = await self._listing(name)
-        if listing.private and not even_private:
-            raise _not_found(name)
-        return await self.version(listing.version)
+        return await self._read_named(name, self.version, even_private=even_private)
 
     async def encoded(self, name: str) -> tuple[str, bytes]:
         """Give a deck's version and its JSON, without the cost of decoding it."""
         if name in builtin.KINDS:
             version, deck = _builtin(name)
             return version, msgspec.json.encode(deck)
-        version = (await self._listing(name)).version
-        return version, await self._read(version)
+        return await self._read_named(name, self._read, even_private=True)
 
     async def version(self, version: str) -> DeckVersion:
-        if (deck := self._recent.pop(version, None)) is None:
-            body = await self._read(version)
-            deck = self._recent.get(version) or msgspec.json.decode(body, type=Deck)
-        self._recent[version] = deck
-        if len(self._recent) > _VERSIONS_IN_MEMORY:
-            self._recent.popitem(last=False)
+        if (deck := self._cache.get(version)) is None:
+            _, body = await self._read(version)
+            deck = self._cache.get(version) or msgspec.json.decode(body, type=Deck)
+            self._cache.add(version, deck, len(body))
         return DeckVersion(version, deck)
 
     async def preserve(self, chosen: DeckVersion) -> None:
@@ -111,22 +111,24 @@ class Catalog:
         """Store a deck. Without `private`, a new one is not, and a replaced one stays as it was."""
         summary, version, body = deck if isinstance(deck, EncodedDeck) else encode_deck(deck)
         _refuse_builtin(summary.name)
-        listed, now = msgspec.json.encode(summary), int(time.time())
+        listed = msgspec.json.encode(summary)
         if not await self._decks.put(
-            summary.name, version, body, listed, now, replace=replace, private=private
+            summary.name, version, body, listed, _NEVER, replace=replace, private=private
         ):
             message = f"There is already a deck named “{summary.name}”."
             advice = "Choose another name, or replace it with --replace."
             raise DeckError("deck_exists", f"{message} {advice}", {"name": summary.name})
+        await self._drop_unused()
 
     async def revise(self, deck: EncodedDeck, before: str) -> None:
         """Store an edit, unless the deck has changed since its editor saw the version `before`."""
         summary, version, body = deck
         _refuse_builtin(summary.name)
-        listed, now = msgspec.json.encode(summary), int(time.time())
-        if not await self._decks.swap(summary.name, before, version, body, listed, now):
+        listed = msgspec.json.encode(summary)
+        if not await self._decks.swap(summary.name, before, version, body, listed, _NEVER):
             message = f"“{summary.name}” was changed elsewhere. Read it again, and repeat the edit."
             raise DeckError("deck_changed", message, {"name": summary.name})
+        await self._drop_unused()
 
     async def set_private(self, name: str, private: bool) -> None:
         _refuse_builtin(name)
@@ -137,6 +139,12 @@ class Catalog:
         _refuse_builtin(name)
         if not (name.isprintable() and await self._decks.delete(name)):
             raise _not_found(name)
+        await self._drop_unused()
+
+    async def _drop_unused(self) -> None:
+        """Drop what a change has left behind. If that fails, the server's hourly round does it."""
+        with suppress(StorageError):
+            await self._decks.drop_unused(before=int(time.time()) - _DAY)
 
     async def _listing(self, name: str) -> Listing:
         listing = await self._decks.listing(name) if name.isprintable() else None
@@ -144,12 +152,26 @@ class Catalog:
             raise _not_found(name)
         return listing
 
-    async def _read(self, version: str) -> bytes:
+    async def _read_named(
+        self, name: str, read: Callable[[str], Awaitable[T]], *, even_private: bool
+    ) -> T:
+        """Read the version that a name points to, and again if an edit drops it in between."""
+        while True:
+            listing = await self._listing(name)
+            if listing.private and not even_private:
+                raise _not_found(name)
+            try:
+                return await read(listing.version)
+            except DeckError:
+                if await self._decks.version_of(name) == listing.version:
+                    raise
+
+    async def _read(self, version: str) -> tuple[str, bytes]:
         if (body := await self._decks.read(version)) is None:
             raise _not_found(version)
         if _version(body) != version:
             raise DataDamaged("A stored deck is damaged. Import it again, or restore a backup.")
-        return body
+        return version, body
 
 
 def is_builtin(name: str) -> bool:

@@ -1,4 +1,7 @@
-"""Decks. A name points to a version, and a version never changes."""
+"""Decks. A name points to a version, and a version never changes.
+
+A version stays while a name or a room needs it, and otherwise for a while after its `used` time.
+"""
 
 from typing import NamedTuple
 
@@ -7,6 +10,10 @@ from sobremesa.storage.database import Database, Statement
 _KEEP = (
     "INSERT INTO versions (version, used, deck) VALUES (?, ?, ?)"
     " ON CONFLICT (version) DO UPDATE SET used = excluded.used, deck = excluded.deck"
+)
+_UNUSED = (
+    "used < ? AND version NOT IN"
+    " (SELECT version FROM decks UNION SELECT version FROM room_versions)"
 )
 
 
@@ -49,7 +56,7 @@ class Decks:
         version: str,
         deck: bytes,
         summary: bytes,
-        now: int,
+        used: int,
         *,
         replace: bool,
         private: bool | None = None,
@@ -66,25 +73,25 @@ class Decks:
         return await self._database.transact(
             Statement(naming, (name, version, summary), required=True),
             *([] if private is None else [_set_private(name, private)]),
-            Statement(_KEEP, (version, now, deck)),
+            Statement(_KEEP, (version, used, deck)),
         )
 
     async def swap(
-        self, name: str, before: str, version: str, deck: bytes, summary: bytes, now: int
+        self, name: str, before: str, version: str, deck: bytes, summary: bytes, used: int
     ) -> bool:
         """Point a name to a new version. False unless it still points to the version `before`."""
         naming = "UPDATE decks SET version = ?, summary = ? WHERE name = ? AND version = ?"
         return await self._database.transact(
             Statement(naming, (version, summary, name, before), required=True),
-            Statement(_KEEP, (version, now, deck)),
+            Statement(_KEEP, (version, used, deck)),
         )
 
     async def set_private(self, name: str, private: bool) -> bool:
         return await self._database.transact(_set_private(name, private))
 
-    async def keep(self, version: str, deck: bytes, now: int) -> None:
+    async def keep(self, version: str, deck: bytes, used: int) -> None:
         """Store a version that has no name."""
-        await self._database.transact(Statement(_KEEP, (version, now, deck)))
+        await self._database.transact(Statement(_KEEP, (version, used, deck)))
 
     async def delete(self, name: str) -> bool:
         return await self._database.transact(
@@ -93,16 +100,23 @@ class Decks:
         )
 
     async def drop_unused(self, before: int) -> None:
-        """Delete the versions that no name and no room has needed since then."""
-        sql = (
-            "DELETE FROM versions WHERE used < ? AND version NOT IN"
-            " (SELECT version FROM decks UNION SELECT version FROM room_versions)"
-        )
-        await self._database.transact(Statement(sql, (before,)))
+        """Delete the versions that no name and no room needs, unless they were used since then."""
+        unused = await self._database.query(f"SELECT version FROM versions WHERE {_UNUSED}", before)
+        delete = f"DELETE FROM versions WHERE version = ? AND {_UNUSED}"
+        for (version,) in unused:
+            # Once it holds the row, it sees any name or room that has just come to need it.
+            await self._database.transact(hold(version), Statement(delete, (version, before)))
+        if unused:
+            await self._database.shrink()
 
     async def times_shown(self, name: str) -> dict[str, int]:
         rows = await self._database.query("SELECT card, times FROM shown WHERE deck = ?", name)
         return {card: times for card, times in rows}  # noqa: C416 - rows are not typed as pairs
+
+
+def hold(version: str) -> Statement:
+    """Keep a version from being dropped during a transaction, or call that off if it is gone."""
+    return Statement("UPDATE versions SET used = used WHERE version = ?", (version,), required=True)
 
 
 def count_as_shown(deck: str, card: str) -> Statement:

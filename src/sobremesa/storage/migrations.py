@@ -63,7 +63,11 @@ STEPS: list[str] = [
     """,
     """
     ALTER TABLE log ADD COLUMN happened_at DOUBLE PRECISION;
-    ALTER TABLE decks ADD COLUMN private INTEGER NOT NULL DEFAULT 0
+    ALTER TABLE decks ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE room_versions ADD COLUMN seq BIGINT NOT NULL DEFAULT 0;
+    UPDATE room_versions SET seq = (
+        SELECT coalesce(max(seq), 0) FROM deals WHERE deals.room = room_versions.room
+    )
     """,
 ]
 

@@ -129,12 +129,33 @@ class Rooms:
 
 def insert_deal(code: str, seq: int, deal: bytes, versions: Sequence[str]) -> list[Statement]:
     """Keep the cards of the game that begins at this `seq`, and the deck versions they are from."""
-    pin = "INSERT INTO room_versions (room, version) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    pin = (
+        "INSERT INTO room_versions (room, version, seq) VALUES (?, ?, ?)"
+        " ON CONFLICT (room, version) DO UPDATE SET seq = excluded.seq"
+    )
     return [
         Statement("INSERT INTO deals (room, seq, deal) VALUES (?, ?, ?)", (code, seq, deal)),
-        *(Statement(pin, (code, version)) for version in versions),
+        *(Statement(pin, (code, version, seq)) for version in versions),
     ]
 
 
 def delete_deals(code: str, before: int) -> Statement:
     return Statement("DELETE FROM deals WHERE room = ? AND seq < ?", (code, before))
+
+
+def unpin_versions(code: str, before: int) -> Statement:
+    """Let go of the deck versions that the room has not dealt since this `seq`."""
+    return Statement("DELETE FROM room_versions WHERE room = ? AND seq < ?", (code, before))
+
+
+def delete_log(code: str, before: int, only: Sequence[bytes] = ()) -> Statement:
+    """Delete the log's rows before a `seq`, or `only` those of them with one of these entries."""
+    among = f" AND entry IN ({', '.join('?' * len(only))})" if only else ""
+    return Statement(f"DELETE FROM log WHERE room = ? AND seq < ?{among}", (code, before, *only))
+
+
+def cap_log(code: str, rows: int) -> Statement:
+    """Delete all but the log's latest rows."""
+    newest_extra = "SELECT seq FROM log WHERE room = ? ORDER BY seq DESC LIMIT 1 OFFSET ?"
+    sql = f"DELETE FROM log WHERE room = ? AND seq <= ({newest_extra})"
+    return Statement(sql, (code, code, rows))

@@ -7,7 +7,7 @@ from sobremesa.engine.chance import Chance
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import dealing, game_setup, game_steps, private_decks, removals
 from sobremesa.rooms.changes.change import Change
-from sobremesa.storage.rooms import delete_deals
+from sobremesa.rooms.saved import retention
 from sobremesa.structs import replace
 
 GAMES_REMEMBERED = 5
@@ -47,12 +47,12 @@ async def rematch(change: Change, game: str, rules: Mapping[str, object] | None)
 
 
 def _record_game(change: Change) -> None:
-    """Log where the finished game is, and drop the cards of any that is too old to be exported."""
+    """Log where the finished game is, and forget any that is too old to be exported."""
     room = change.room
     change.cleared = room.game_record(last_seq=room.seq - 1)
     cleared_at = (*room.cleared_at, room.seq)
     if len(cleared_at) > GAMES_REMEMBERED:
-        change.statements.append(delete_deals(room.code, before=cleared_at[-GAMES_REMEMBERED - 1]))
+        change.statements += retention.forget_games(room, before=cleared_at[-GAMES_REMEMBERED - 1])
     change.room = replace(room, cleared_at=cleared_at[-GAMES_REMEMBERED:])
 
 

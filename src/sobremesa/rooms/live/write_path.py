@@ -19,7 +19,7 @@ from sobremesa.rooms.live.connections import Connections
 from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.saved import snapshots
+from sobremesa.rooms.saved import retention, snapshots
 from sobremesa.rooms.saved.room_log import LogEntry
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.rooms import LogRow, Outcome, Receipt
@@ -164,7 +164,7 @@ class WritePath:
                 change.events, change.counted_votes, change.quiet, change.cleared, change.bots
             )
             rows.append(LogRow(receipt, change.now, msgspec.json.encode(entry)))
-            statements += change.statements
+            statements += [*change.statements, *retention.trim_log(change.room)]
         _, last = applied[-1]
         snapshot = snapshots.encode(last.room, last.now)
         try:

@@ -3,10 +3,11 @@
 import msgspec
 
 from sobremesa.decks.model import Card
-from sobremesa.library.catalog import Catalog, DeckVersion
+from sobremesa.library.catalog import Catalog, DeckVersion, is_builtin
 from sobremesa.rooms.model.dealt_cards import DealtCards, in_order
 from sobremesa.rooms.model.room import Setup
 from sobremesa.storage.database import Statement
+from sobremesa.storage.decks import hold
 from sobremesa.storage.rooms import insert_deal
 
 
@@ -18,7 +19,9 @@ class _StoredDeal(msgspec.Struct, frozen=True):
 def save(code: str, began: int, dealt: DealtCards) -> list[Statement]:
     versions = [deck.version for deck in dealt.decks]
     body = msgspec.json.encode(_StoredDeal(versions, dealt.order.tolist()))
-    return insert_deal(code, began, body, versions)
+    # An edit drops the version that it replaces, and may have come since that was read.
+    held = [hold(version) for version, deck in dealt.decks if not is_builtin(deck.name)]
+    return [*held, *insert_deal(code, began, body, versions)]
 
 
 async def load(body: bytes, catalog: Catalog, setup: Setup) -> DealtCards:
