@@ -103,6 +103,8 @@ class GameRecord(Struct, frozen=True):
     """Each seat's captain."""
     names: dict[int, str]
     """Everyone's name, by id."""
+    bots: tuple[int, ...] = ()
+    """The ids that only give a bot's seat its name."""
 
 
 class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -189,4 +191,5 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def game_record(self, last_seq: int) -> GameRecord:
         assert self.play
         captains = tuple(seat.captain for seat in self.seats)
-        return GameRecord(self.setup.game, self.play.began, last_seq, captains, self.names())
+        bots = tuple(captain for captain in captains if not self.people[captain].key)
+        return GameRecord(self.setup.game, self.play.began, last_seq, captains, self.names(), bots)
