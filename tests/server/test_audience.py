@@ -191,8 +191,8 @@ async def test_the_host_downloads_who_answered_what_in_their_language(room_in, h
     heading, played, voted = await rows(room, language="es")
 
     assert heading[:5] == ["Partida", "Número", "Pregunta", "Respuesta correcta", "Nombre"]
-    assert played == ["1", "1", text, "right (es)", name, "right (es)", "1", "0"]
-    assert [*voted[:5], *voted[6:]] == ["1", "1", text, "right (es)", "Guest", "0", "1"]
+    assert played == ["1", "1", text, "right (es)", name, "right (es)", "1", "0", "", "0"]
+    assert [*voted[:5], *voted[6:]] == ["1", "1", text, "right (es)", "Guest", "0", "1", "", "0"]
     for headers in ({}, bearing(player.token), bearing(guest.token)):
         url = address(room, "answers.csv")
         assert await refusal(http, "GET", url, headers=headers) == (401, "bad_token")
@@ -268,4 +268,4 @@ async def test_the_workbook_begins_with_everyones_totals_in_all_and_by_game(room
     assert totals.pop(2) == ["Kit", 2, 1, 1, 1, 1, 0, 0, 0]
     assert all(row[1:] == [0] * 8 for row in totals)
     with zipfile.ZipFile(io.BytesIO(file)) as parts:
-        assert b'<autoFilter ref="A1:H5"' in parts.read("xl/worksheets/sheet2.xml")
+        assert b'<autoFilter ref="A1:J5"' in parts.read("xl/worksheets/sheet2.xml")

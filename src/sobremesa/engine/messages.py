@@ -50,6 +50,11 @@ class Revealed(Event, frozen=True, kw_only=True):
     order: tuple[int, ...]
     """For each option as it was shown, its index on the card."""
 
+    @property
+    def chooser(self) -> int | None:
+        """The seat whose choice is the right option, in a game where the card does not say."""
+        return None
+
 
 class Skipped(Event, frozen=True):
     """The table went on without this seat's move."""

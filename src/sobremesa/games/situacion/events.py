@@ -23,6 +23,10 @@ class TurnedOver(Revealed, frozen=True, kw_only=True):
 
     reader: int
 
+    @property
+    def chooser(self) -> int:
+        return self.reader
+
 
 class Walked(Event, frozen=True):
     seat: int

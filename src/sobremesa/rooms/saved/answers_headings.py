@@ -10,6 +10,8 @@ class Headings(NamedTuple):
     of_a_game: tuple[str, ...]
     """The columns of totals that each game adds, with `{}` for its number."""
     answers: tuple[str, ...]
+    stand_in: str
+    """The name of a bot that played in a person's place, with `{}` for theirs."""
 
 
 HEADINGS = {
@@ -27,7 +29,10 @@ HEADINGS = {
             "Answer",
             "Right",
             "On the side (1 = from the audience or out of turn)",
+            "Reader (whose choice was guessed)",
+            "Bot (1 = a bot answered)",
         ),
+        stand_in="Bot for {}",
     ),
     "es": Headings(
         totals_sheet="Totales",
@@ -43,7 +48,10 @@ HEADINGS = {
             "Respuesta",
             "Acierto",
             "Aparte (1 = desde el público o fuera de turno)",
+            "Quién leyó (y eligió)",
+            "Bot (1 = respondió un bot)",
         ),
+        stand_in="Bot en lugar de {}",
     ),
     "pt": Headings(
         totals_sheet="Totais",
@@ -59,6 +67,9 @@ HEADINGS = {
             "Resposta",
             "Acerto",
             "À parte (1 = da plateia ou fora da vez)",
+            "Quem leu (e escolheu)",
+            "Robô (1 = um robô respondeu)",
         ),
+        stand_in="Robô no lugar de {}",
     ),
 }

@@ -1,26 +1,36 @@
 """Who answered what in a game, read from its room's log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sobremesa.decks.model import Wording
 from sobremesa.engine.game import Languages
-from sobremesa.engine.messages import Revealed, Voided
+from sobremesa.engine.messages import Event, Revealed, Voided
 from sobremesa.engine.options import as_shown
 from sobremesa.library.catalog import Catalog
 from sobremesa.rooms.model.room import GameRecord
 from sobremesa.rooms.saved import deals, room_log
+from sobremesa.rooms.saved.room_log import LogEntry
 from sobremesa.storage.store import Store
 
 
+class Author(NamedTuple):
+    """Who made a choice: a person, or a bot that played in their place."""
+
+    person: int
+    is_stand_in: bool = False
+
+
 class GivenAnswer(NamedTuple):
-    """One person's answer to one question."""
+    """One answer to one question."""
 
     question: Revealed
     text: str
     options: tuple[str, ...]
     """The question's options, in the order in which they were shown."""
-    person: int
+    chooser: Author | None
+    """Whose choice was the right option, if it was a player's."""
+    author: Author
     option: int | None
     """Which they chose, or `None` if they were skipped."""
     is_on_the_side: bool
@@ -47,16 +57,20 @@ async def read(
             if isinstance(event, Revealed) and event.number not in voided:
                 card = event.card
                 wording = card if isinstance(card, Wording) else cards[card].wording(*languages)
-                answers += _answers_to(event, wording, entry.votes, record)
+                answers += _answers_to(event, wording, entry, record)
     return answers
 
 
 def _answers_to(
-    question: Revealed, wording: Wording, side_votes: Mapping[int, int], record: GameRecord
+    question: Revealed, wording: Wording, entry: LogEntry[Event], record: GameRecord
 ) -> Iterator[GivenAnswer]:
-    text, options = wording.text, as_shown(wording, question.order)
+    def author_in(seat: int) -> Author:
+        person = record.seats[seat]
+        return Author(person, is_stand_in=seat in entry.bots and person not in record.bots)
+
+    chooser = None if question.chooser is None else author_in(question.chooser)
+    asked = question, wording.text, as_shown(wording, question.order), chooser
     for answer in question.answers:
-        person = record.seats[answer.seat]
-        yield GivenAnswer(question, text, options, person, answer.option, is_on_the_side=False)
-    for person, option in side_votes.items():
-        yield GivenAnswer(question, text, options, person, option, is_on_the_side=True)
+        yield GivenAnswer(*asked, author_in(answer.seat), answer.option, is_on_the_side=False)
+    for person, option in entry.votes.items():
+        yield GivenAnswer(*asked, Author(person), option, is_on_the_side=True)
