@@ -87,3 +87,35 @@ async def test_n40_categories_and_the_nights_winners_are_named(new_room, new_dev
 
     await expect(tv(".tonight li")).to_have_text(["Ana 2"])
     await expect(tv(".records small").first).to_have_text(f"Best: {best.capitalize()}")
+
+
+async def test_n40_every_guest_of_a_large_audience_finds_their_place(new_room, new_device):
+    room = await situacion(new_room)
+    guests = [await room.join(f"Guest {number}", "audience") for number in range(14)]
+    await play_card(room, guests[1:])
+    phone = await (await new_device()).enter(room, guests[0])
+    await expect(phone(".leaderboard li")).to_have_text(["10+ people tied 1"])
+    await room.done(room.host.control("end"))
+
+    await phone.tap("summary", "The whole audience (14)")
+
+    tied = [f"1.Guest {number}1" for number in range(1, 14)]
+    await expect(phone(".whole-audience li")).to_have_text([*tied, "14.Guest 00"])
+    await phone.sees(".whole-audience .own", "Guest 0")
+    await phone.sees(".awards", "Best out of turn: 13 people tied")
+
+
+async def test_n40_the_results_keep_who_went_home_after_the_end_but_not_before(
+    new_room, new_device
+):
+    room = await situacion(new_room, players=4)
+    _, zé, tom, _ = room.seats
+    await play_card(room, guesses={3: 1})
+    await room.done(room.host.control("remove", person=zé.person))
+    await room.done(room.host.control("end"))
+    await room.done(tom.control("remove", person=tom.person))
+
+    tv = await tv_of(room, new_device)
+
+    await expect(tv(".awards b")).to_have_text(["Mind reader: Tom"])
+    await expect(tv(".standings li")).to_have_text(["Ana3", "Tom1", "Inés0"])

@@ -18,7 +18,9 @@ def test_the_recap_tells_who_knows_whom_and_who_was_hardest_to_read():
 
 def test_a_card_that_was_never_turned_over_tells_nothing():
     recap = Situacion(players=2).choose(CUNNING).end().recap()
-    assert recap == Recap(race=[[0], [0]], bonds=[], characters=[None, None], awards=[])
+    assert recap == Recap(
+        race=[[0], [0]], bonds=[], characters=[None, None], awards=[], finishers=[0, 1]
+    )
 
 
 def test_n40_every_pair_that_ties_is_among_the_closest():

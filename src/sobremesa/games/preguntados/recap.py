@@ -46,12 +46,14 @@ class Recap(Struct, frozen=True):
     players: list[PlayerRecord]
     missed: list[Miss]
     awards: list[Award]
+    finishers: list[int] = []
+    """The seats that were still in the game when it ended."""
 
 
 def recap(
     players: Sequence[Player], events: Sequence[Event], box: Box, languages: Languages
 ) -> Recap:
-    seats = range(len(players))
+    seats, finishers = range(len(players)), present(players)
     events = _without_voided(events)
     questions = [event for event in events if isinstance(event, Answered)]
     outcomes = [
@@ -63,7 +65,8 @@ def recap(
         race=[_race(seat, events) for seat in seats],
         players=[_record(each) for each in outcomes],
         missed=[miss for miss in misses if miss.seats],
-        awards=_awards({seat: outcomes[seat] for seat in present(players)}, events, box),
+        awards=_awards({seat: outcomes[seat] for seat in finishers}, events, box),
+        finishers=finishers,
     )
 
 

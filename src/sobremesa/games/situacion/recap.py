@@ -38,8 +38,10 @@ class Recap(Struct, frozen=True):
     bonds: list[Bond]
     characters: list[Trait | None]
     awards: list[Award]
+    finishers: list[int] = []
+    """The seats that were still in the game when it ended."""
     closest: list[Bond] = []
-    """The strongest bond between players who stayed to the end, and all that tie with it."""
+    """The strongest bond between finishers, and all that tie with it."""
 
 
 def recap(players: Sequence[Player], events: Sequence[Event]) -> Recap:
@@ -56,8 +58,15 @@ def recap(players: Sequence[Player], events: Sequence[Event]) -> Recap:
         elif isinstance(event, Walked):
             race[event.seat][-1] = event.square
     bonds = [Bond(*pair, sum(each), len(each)) for pair, each in sorted(outcomes.items())]
-    characters, stayed = [_character(player) for player in players], present(players)
-    return Recap(race, bonds, characters, _awards(bonds, stayed), _closest(bonds, stayed))
+    finishers = present(players)
+    return Recap(
+        race=race,
+        bonds=bonds,
+        characters=[_character(player) for player in players],
+        awards=_awards(bonds, finishers),
+        finishers=finishers,
+        closest=_closest(bonds, finishers),
+    )
 
 
 def _character(player: Player) -> Trait | None:

@@ -144,6 +144,7 @@ export interface Recap {
   players: Array<PlayerRecord>;
   missed: Array<Miss>;
   awards: Array<Award>;
+  finishers: Array<number>;
 }
 
 export interface RevealView {

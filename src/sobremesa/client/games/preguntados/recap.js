@@ -14,13 +14,13 @@ import { words } from "./words.js";
  * @param {RoomUi} ui
  * @param {Recap} recap
  */
-export function recap(ui, { race, players, awards, missed }) {
+export function recap(ui, { race, players, awards, missed, finishers = [] }) {
   const say = words.recap;
-  const records = ui.present.map((seat) => record(ui, seat, players[seat]));
+  const records = finishers.map((seat) => record(ui, seat, players[seat]));
   const earned = awards.map(({ name, seats, count }) => ({ seats, ...say.awards[name](count) }));
   return [
-    awardList(ui, earned),
-    raceChart(ui, race, ui.room.rules.tokens_to_win),
+    awardList(ui, finishers, earned),
+    raceChart(ui, finishers, race, ui.room.rules.tokens_to_win),
     recapCard(say.records, h("ul.records", null, records)),
     missed.length > 0 && !ui.screen.isTv && misses(ui, missed),
   ];

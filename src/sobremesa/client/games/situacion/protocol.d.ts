@@ -71,6 +71,7 @@ export interface Recap {
   bonds: Array<Bond>;
   characters: Array<"bold" | "careful" | "cunning" | "honest" | "loyal" | "playful" | null>;
   awards: Array<Award>;
+  finishers: Array<number>;
   closest: Array<Bond>;
 }
 

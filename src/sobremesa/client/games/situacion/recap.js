@@ -14,28 +14,28 @@ const MOST_PAIRS_NAMED = 3;
  * @param {RoomUi} ui
  * @param {Recap} recap
  */
-export function recap(ui, { race, bonds, awards, characters, closest = [] }) {
+export function recap(ui, { race, bonds, awards, characters, finishers = [], closest = [] }) {
   const say = words.recap;
   const earned = awards.map(({ name, seats, percent }) => ({
     seats,
     ...say.awards[name](percent),
   }));
   return [
-    awardList(ui, earned),
-    raceChart(ui, race, ui.room.rules.track_length),
+    awardList(ui, finishers, earned),
+    raceChart(ui, finishers, race, ui.room.rules.track_length),
     bonds.length > 0 &&
-      recapCard(say.bonds, grid(ui, bonds, characters), closestPairs(ui, closest)),
+      recapCard(say.bonds, grid(ui, finishers, bonds, characters), closestPairs(ui, closest)),
   ];
 }
 
 /**
  * A row for each guesser and a column for each reader: the bigger the spot, the better they know.
  * @param {RoomUi} ui
+ * @param {number[]} seats
  * @param {Bond[]} bonds
  * @param {Recap["characters"]} characters
  */
-function grid(ui, bonds, characters) {
-  const seats = ui.present;
+function grid(ui, seats, bonds, characters) {
   const rows = seats.map((guesser) => {
     const cells = seats.map((reader) => {
       const bond = bonds.find((each) => each.guesser === guesser && each.reader === reader);
@@ -56,13 +56,10 @@ function grid(ui, bonds, characters) {
 /**
  * Says who knows whom best: every pair that ties, or else how many they are.
  * @param {RoomUi} ui
- * @param {Bond[]} closest
+ * @param {Bond[]} pairs
  */
-function closestPairs(ui, closest) {
+function closestPairs(ui, pairs) {
   const say = words.recap;
-  const pairs = closest.filter(({ guesser, reader }) =>
-    [guesser, reader].every((seat) => ui.present.includes(seat)),
-  );
   const each = pairs.map(({ guesser, reader }) => say.pair(ui.name(guesser), ui.name(reader)));
   if (!pairs.length) return null;
   const text =

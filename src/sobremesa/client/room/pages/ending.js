@@ -53,7 +53,8 @@ function recap(ui) {
  */
 function winsTonight(ui) {
   const winsOf = (/** @type {number} */ seat) => ui.state.seats[seat].wins ?? 0;
-  const winners = ui.present.filter(winsOf).sort((one, other) => winsOf(other) - winsOf(one));
+  const seats = [...new Set([...ui.view.winners, ...ui.present])];
+  const winners = seats.filter(winsOf).sort((one, other) => winsOf(other) - winsOf(one));
   if (winners.every((seat) => winsOf(seat) === 1 && ui.view.winners.includes(seat))) return null;
   const tally = winners.map((seat) =>
     h("li", null, ui.pawn(seat), h("span", null, ui.name(seat), " ", h("b", null, winsOf(seat)))),

@@ -23,11 +23,11 @@ export function recapCard(title, ...children) {
 /**
  * Each seat's progress as a line that ends in its pawn.
  * @param {RoomUi} ui
+ * @param {number[]} seats
  * @param {number[][]} race
  * @param {number} goal
  */
-export function raceChart(ui, race, goal) {
-  const seats = ui.present;
+export function raceChart(ui, seats, race, goal) {
   const finals = seats.map((seat) => race[seat].at(-1) ?? 0);
   const most = Math.max(...finals.map((final) => finals.filter((each) => each === final).length));
   const right = WIDTH - PAWN * (0.3 + 0.7 * most);
@@ -61,17 +61,20 @@ export function raceChart(ui, race, goal) {
 }
 
 /**
- * The game's awards, for those who are still here, and the one for answers on the side.
+ * The game's awards, and the one for answers on the side.
  * @param {RoomUi} ui
+ * @param {number[]} finishers
  * @param {{ seats: number[], title: string, text: string }[]} awards
  */
-export function awardList(ui, awards) {
+export function awardList(ui, finishers, awards) {
   const given = awards.map(({ seats, title, text }) => ({
-    winners: seats.map((seat) => ui.state.seats[seat]).filter(({ gone }) => !gone),
+    winners: seats.map((seat) => ui.state.seats[seat]),
     title,
     text,
   }));
-  const items = [...given, sideAward(ui)].filter(({ winners }) => winners.length).map(awardItem);
+  const items = [...given, sideAward(ui, finishers)]
+    .filter(({ winners }) => winners.length)
+    .map(awardItem);
   return items.length > 0 && recapCard(words.ending.awards, h("ul.awards", null, items));
 }
 
@@ -91,10 +94,14 @@ function awardItem({ winners, title, text }) {
 /**
  * Players and the audience answer on the side alike, so either can win it.
  * @param {RoomUi} ui
+ * @param {number[]} finishers
  * @returns {Award}
  */
-function sideAward({ state, room, present }) {
-  const everyone = [...present.map((seat) => state.seats[seat]), ...(room.leaders ?? [])];
+function sideAward({ state, room }, finishers) {
+  const players = finishers.map((seat) => state.seats[seat]);
+  // A finisher may have moved to the audience since.
+  const guests = (room.leaders ?? []).filter((guest) => !players.some(({ id }) => id === guest.id));
+  const everyone = [...players, ...guests];
   const best = Math.max(0, ...everyone.map(({ score = 0 }) => score));
   const winners = best ? everyone.filter(({ score }) => score === best) : [];
   return { winners, title: words.ending.backseat, text: words.playing.sideScore(best) };
