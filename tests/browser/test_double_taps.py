@@ -14,10 +14,11 @@ async def test_n10_a_double_tap_uses_one_try_of_double_chance(is_slow, asked, ne
     await asked.done(ana.move({"type": "aid", "aid": "double_chance"}))
     phone = await (await new_device(latency=0)).enter(asked, ana)
     option, seq = wrong(ana), ana.state["seq"]
-    box = await phone(f'[data-move="answer {option}"]').bounding_box()
+    aim = await phone.middle_of(f'[data-move="answer {option}"]')
+    await phone.settle()
     phone.network.latency = 2 if is_slow else 0
     for _ in range(2):
-        await phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        await phone.page.touchscreen.tap(*aim)
         await asyncio.sleep(0.4 if is_slow else 0)
 
     await phone.sees(".tag", "Second try")
@@ -31,9 +32,9 @@ async def test_n10_a_slow_double_tap_does_not_answer_a_card_unseen(new_room, new
     room = await (await new_room("situacion-limite", 2, rules=rules)).start()
     phone = await (await new_device()).enter_with_stopped_clock(room, room.seats[0])
     await phone.tap("[data-move=draw]")
-    box = await phone("button.option").first.bounding_box()
+    aim = await phone.middle_of("button.option")
 
-    for waited_ms, taps_taken in ((500, 0), (500, 1)):
+    for waited_ms, taps_taken in ((500, 0), (500, 0), (1000, 1)):
         await phone.page.clock.run_for(waited_ms)
-        await phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        await phone.page.touchscreen.tap(*aim)
         await expect(phone("[aria-busy=true], [name=peek]")).to_have_count(taps_taken)

@@ -19,6 +19,11 @@ SMALL_PHONE, PHONE, TABLET, TV = (320, 568), (390, 740), (768, 1024), (1280, 720
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _FINISH_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
+_IS_UNSETTLED = "(element) => element.closest('.unsettled') !== null"
+_SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 _LAYOUT_PROBLEMS = Path(__file__).with_name("layout_problems.js")
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -119,15 +124,33 @@ class Device:
     async def shows(self, seq):
         """Wait until it has caught up with this step of its room."""
         shown = "document.querySelector('main:not(.animating)')?.dataset.seq ?? -1"
-        async with asyncio.timeout(PATIENCE):
-            while int(await self.page.evaluate(shown)) < seq:  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+        await self._until(f"({shown}) >= {seq}")
 
     async def tap(self, selector, text=None):
-        """Tap the first match, once the page has stopped ignoring the rest of a double tap."""
-        await self.lacks(".ignoring-taps")
+        """Tap the first match, once it has been showing for long enough to take a tap."""
         found = self(selector) if text is None else self(selector).filter(has_text=text)
+        await self.sees(selector, text)
+        async with asyncio.timeout(PATIENCE):
+            while await found.first.evaluate(_IS_UNSETTLED):  # noqa: ASYNC110
+                await asyncio.sleep(0.03)
         await found.first.tap()
+
+    async def settle(self):
+        """Wait until all that is on the screen takes taps."""
+        await self._until("!document.querySelector('.unsettled')")
+
+    async def finish_animations(self):
+        """End those of the style sheets."""
+        await self.page.evaluate(_FINISH_ANIMATIONS)
+
+    async def middle_of(self, selector):
+        """Where a thumb would aim, for `page.touchscreen.tap`, which waits for nothing."""
+        box = await self(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def set_hidden(self, is_hidden):
+        """Tell the page that its screen has gone off, or has come on again."""
+        await self.page.evaluate(_SET_HIDDEN, is_hidden)
 
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -136,7 +159,7 @@ class Device:
         """What axe-core finds, in the light theme and in the dark."""
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(_AXE.read_text(encoding="utf-8"))
-        await self.page.evaluate(_FINISH_ANIMATIONS)
+        await self.finish_animations()
         found = []
         for theme, rules in (("dark", ["color-contrast"]), ("light", _AXE_TAGS)):
             await self.page.emulate_media(color_scheme=theme)
@@ -151,9 +174,14 @@ class Device:
 
     async def layout_problems(self):
         """Whatever is clipped, sticks out sideways, or is too small to tap."""
-        await self.page.evaluate(_FINISH_ANIMATIONS)
+        await self.finish_animations()
         script = _LAYOUT_PROBLEMS.read_text(encoding="utf-8")
         return await self.page.evaluate(f"{script}\nlayoutProblems()")
+
+    async def _until(self, expression):
+        async with asyncio.timeout(PATIENCE):
+            while not await self.page.evaluate(expression):  # noqa: ASYNC110
+                await asyncio.sleep(0.03)
 
     def _on_console(self, message):
         if "Content Security Policy" in message.text:

@@ -40,6 +40,11 @@ class NetworkProxy:
         """Let nothing more cross the present connections. They stay open, as on a lost Wi-Fi."""
         self._lost |= self._writers
 
+    def close_lost_connections(self):
+        """End those that were lost, as a device's own system does in time."""
+        for writer in self._lost:
+            writer.close()
+
     def _accept(self, from_device, to_device):
         if self.is_down:
             to_device.close()

@@ -4,7 +4,7 @@
 import { afterEach, beforeEach, mock } from "node:test";
 import { Window } from "happy-dom";
 
-const VALUES = ["document", "navigator", "location", "localStorage", "customElements"];
+const VALUES = ["document", "navigator", "location", "history", "localStorage", "customElements"];
 const CLASSES = ["HTMLElement", "Event", "FormData"];
 const FUNCTIONS = ["addEventListener", "dispatchEvent", "matchMedia", "scrollTo"];
 const STEP_MS = 10;
@@ -16,6 +16,7 @@ export const window = new Window({
 
 const globals = {
   window,
+  innerWidth: window.innerWidth,
   ...Object.fromEntries([...VALUES, ...CLASSES].map((name) => [name, window[name]])),
   ...Object.fromEntries(FUNCTIONS.map((name) => [name, window[name].bind(window)])),
   // As in a browser that allows no sound.

@@ -4,7 +4,8 @@ import { GAMES } from "../games/index.js";
 import { language } from "../i18n/language.js";
 import { words } from "../i18n/words.js";
 import { ask } from "../io/http.js";
-import { keepTokens, recall, tokensOf } from "../io/local-storage.js";
+import { keepTokens, recall, remember, tokensOf } from "../io/local-storage.js";
+import { joinRoom, takeHosting } from "../room/connection/joining.js";
 import { ReconnectingSocket } from "../room/connection/reconnecting-socket.js";
 
 /** @import { Control, RoomList, RoomSummary } from "../protocol.js" */
@@ -22,14 +23,20 @@ export async function createRoom(game, decks) {
 /**
  * Starts a quick game against two bots.
  * @param {string} game
+ * @param {(problem: string | null) => void} onproblem Told what holds it up, while it keeps trying.
  */
-export async function createSoloGame(game) {
+export async function createSoloGame(game, onproblem) {
   const body = { game, language, rules: GAMES[game].lengths?.quick };
   const { code, host_token } = await ask("rooms", { body });
-  const name = recall().name ?? words.home.human;
-  const { token } = await ask(`rooms/${code}/seats`, { body: { name, language } });
+  const token = await joinRoom(code, recall().name ?? words.home.human).catch((refusal) => {
+    if (refusal.code !== "bad_name") throw refusal;
+    remember({ name: undefined });
+    return joinRoom(code, words.home.human);
+  });
   keepTokens(code, [host_token, token]);
-  const host = new ReconnectingSocket(code, host_token);
+  const host = new ReconnectingSocket(code, host_token, {
+    onproblem: () => onproblem(host.problem),
+  });
   const use = (/** @type {Control} */ control) => host.send({ type: "control", control });
   try {
     await use({ type: "add_bot", strength: "weak" });
@@ -46,10 +53,18 @@ export async function createSoloGame(game) {
  * @param {string} code
  */
 export async function takeUp(code) {
-  if (!tokensOf(code).length) {
-    keepTokens(code, [(await ask(`rooms/${code}/host`, { body: {} })).host_token]);
-  }
+  if (!tokensOf(code).length) keepTokens(code, [await takeHosting(code)]);
   return code;
+}
+
+/**
+ * The room code in what was typed or pasted, which may be the room's whole link.
+ * @param {string} text
+ */
+export function codeIn(text) {
+  const link = text.match(/\S*\/[^\s?#]*/)?.[0].replace(/[?#].*/, "");
+  const last = link?.split("/").filter(Boolean).at(-1);
+  return (last ?? text).replace(/[^a-z]/gi, "");
 }
 
 /**
@@ -64,7 +79,8 @@ export async function* findRooms(everyMs) {
   while (recall().owner || recall().guest) {
     /** @type {RoomList} */
     const { open, unfinished } = await ask("rooms").catch(() => ({ open: [], unfinished: [] }));
-    yield { open, unfinished: without([...mine, ...without(unfinished, mine)], open) };
+    // A room of this browser's is entered alike from either list. Another's can also be hosted.
+    yield { open, unfinished: [...without(mine, open), ...without(unfinished, mine)] };
     await new Promise((resolve) => setTimeout(resolve, everyMs));
   }
 }

@@ -8,9 +8,9 @@ import { recall, remember } from "../io/local-storage.js";
 import { disc, picture } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { button, field, form } from "../ui/fields.js";
-import { Screen } from "../ui/screen.js";
+import { Screen, TAPPABLE } from "../ui/screen.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
-import { createRoom, createSoloGame, findRooms, takeUp } from "./rooms.js";
+import { codeIn, createRoom, createSoloGame, findRooms, takeUp } from "./rooms.js";
 
 /** @import { About, RoomList } from "../protocol.js" */
 
@@ -26,7 +26,7 @@ export class HomeScreen extends Screen {
 
   /** @param {boolean} isTv Whether it only asks which room to show. */
   constructor(isTv) {
-    super();
+    super(TAPPABLE);
     this.isTv = isTv;
     this.attempt(async () => {
       this.#about = await ask("about");
@@ -82,20 +82,20 @@ export class HomeScreen extends Screen {
     const input = h("input.code", {
       name: "code",
       required: true,
-      maxlength: 12,
       autocapitalize: "characters",
       autocorrect: "off",
       spellcheck: "false",
     });
     /** @param {Record<string, string>} fields */
     const join = ({ code }) =>
-      this.#enter(async () => (await ask(`rooms/${code.replace(/[^a-z]/gi, "") || "-"}`)).code);
+      this.#enter(async () => (await ask(`rooms/${codeIn(code) || "-"}`)).code);
     const submit = h("button", null, words.home.join);
     return form("form.card.inline", join, field(words.home.code, input), submit);
   }
 
   #games() {
     if (this.#about?.may_create === false) return h("p.card", null, words.home.byInvitation);
+    const report = (/** @type {string | null} */ problem) => this.report(problem);
     const cards = Object.entries(GAMES).map(([game, { title, blurb }]) =>
       h(
         "section.card.game-choice",
@@ -103,7 +103,9 @@ export class HomeScreen extends Screen {
         picture(game),
         h("div", null, h("h2", null, title), h("p", null, blurb())),
         button(words.home.create, () => this.#enter(() => createRoom(game)), { class: "primary" }),
-        button(words.home.solo, () => this.#enter(() => createSoloGame(game)), { icon: "bot" }),
+        button(words.home.solo, () => this.#enter(() => createSoloGame(game, report)), {
+          icon: "bot",
+        }),
       ),
     );
     return h("div.columns", null, cards);

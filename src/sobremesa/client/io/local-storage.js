@@ -5,10 +5,15 @@
  * @property {string[]} tokens
  * @property {number} at
  *
+ * @typedef {{ role: string, isHost: boolean, wantsSeat: boolean }} KnownRole
+ *
  * @typedef {object} Stored
  * @property {Record<string, Visit>} rooms
+ * @property {Record<string, KnownRole>} [roles] By token.
+ * @property {string} [device]
  * @property {string} [language]
  * @property {string} [name]
+ * @property {{ code: string, own?: string, another?: string }} [typedNames] Not yet sent.
  * @property {string} [owner] The owner's key.
  * @property {string} [guest] The key in the terminal's QR code.
  * @property {boolean} [muted]
@@ -39,6 +44,12 @@ export function remember(changes) {
   } catch {
     unsaved = stored;
   }
+}
+
+/** A random name for this browser, by which a host can keep it out of a room (N41). */
+export function deviceId() {
+  if (!recall().device) remember({ device: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+  return recall().device;
 }
 
 /** @param {string} code */

@@ -37,6 +37,7 @@ export default {
     connecting: "Finding your table…",
     failed: "We can't get in",
     home: "Back to the start",
+    tryAgain: "Try again",
   },
   lobby: {
     invite: "Invite players",
@@ -79,6 +80,7 @@ export default {
     count: (/** @type {number} */ players) => `${players} players`,
     send: "Send the link",
     start: "Start",
+    including: (/** @type {string} */ name) => `with ${name}`,
   },
   inForce: {
     timer: (/** @type {number} */ seconds) => `${seconds} s for each move`,
@@ -127,6 +129,17 @@ export default {
     playAgain: "I'm back",
     hostAway: "The host has been away for a while.",
     takeOver: "Become the host",
+    held: (/** @type {string} */ name) => `Nearly there, ${name}. The host will let you in.`,
+    seatAsked: (/** @type {string} */ name) =>
+      `The host has been asked for a seat for ${name}. Play along meanwhile.`,
+  },
+  roleChanges: {
+    now_host: "You are the host now. Your tools are under the chef's hat, at the top.",
+    no_longer_host: "Someone else is the host now.",
+    seat_declined: "The host has no seat for you just now. You can play along from the audience.",
+    claim_declined:
+      "The host did not move that seat to this device. Ask again, or join under a new name.",
+    turned_away: "The host did not let that name in.",
   },
   card: {
     yours: "Yours",
@@ -137,6 +150,7 @@ export default {
     votes: "Votes",
     inTheAudience: "Pick your answer!",
     onTheSide: "Not your turn, but guess for fun!",
+    yourPick: (/** @type {string} */ name) => `${name}, pick your answer!`,
   },
   host: {
     title: "Host",
@@ -171,6 +185,22 @@ export default {
     answers: "Download the answers",
     end: "End the game",
     sure: (/** @type {string} */ action) => `${action}: are you sure?`,
+    stillOnline: (/** @type {string} */ name) => `${name} is still connected, and would lose it.`,
+    arrivals: (/** @type {number} */ count) => `Waiting to be let in: ${count}`,
+    seeWho: "See who",
+    holdArrivals: ["Check names first", "New names stay off every screen until you let them in."],
+    manyPeople: "Let in or remove several",
+    inOrder: "They are in the order that they came.",
+    nobodyElse: "Nobody else is here.",
+    waits: "Waiting to be let in",
+    tickAll: "Tick all",
+    tickNone: "Untick all",
+    tickBelow: "and all below",
+    letIn: (/** @type {number} */ count) => `Let in (${count})`,
+    removeTicked: (/** @type {number} */ count) => `Remove (${count})`,
+    keepOut: "Keep removed devices out",
+    removeAndKeepOut: "Remove and keep out",
+    forgive: (/** @type {number} */ count) => `Allow kept-out devices again (${count})`,
   },
   ending: {
     /** @type {(names: string, count: number) => string} */
@@ -231,5 +261,9 @@ export default {
     storage_unavailable: "The server can't save just now. Nothing is lost: we keep trying.",
     storage_damaged: "The server's saved data is damaged or missing. Tell whoever runs it.",
     internal_error: "The server stumbled, and nothing changed. Try again.",
+    no_such_person:
+      "Nobody in this room has that name. Check its spelling, or join as someone new.",
+    game_not_loaded: "Part of the game did not load. Try again, or use another browser.",
+    kept_out: "The host has asked this device to stay out of the room. Talk to them.",
   },
 };

@@ -36,6 +36,7 @@ export default {
     connecting: "Buscando tu mesa…",
     failed: "No podemos entrar",
     home: "Volver al inicio",
+    tryAgain: "Intentar de nuevo",
   },
   lobby: {
     invite: "Invitar a jugar",
@@ -79,6 +80,7 @@ export default {
     count: (players) => `${players} jugadores`,
     send: "Enviar el enlace",
     start: "Empezar",
+    including: (name) => `con ${name}`,
   },
   inForce: {
     timer: (seconds) => `${seconds} s por jugada`,
@@ -127,6 +129,17 @@ export default {
     playAgain: "Ya volví",
     hostAway: "El anfitrión lleva un rato ausente.",
     takeOver: "Ser el anfitrión",
+    held: (name) => `Ya casi, ${name}. El anfitrión te dejará entrar.`,
+    seatAsked: (name) =>
+      `Le pedimos al anfitrión un lugar para ${name}. Mientras tanto, juega desde el público.`,
+  },
+  roleChanges: {
+    now_host: "Ahora eres el anfitrión. Tus herramientas están arriba, en el gorro de chef.",
+    no_longer_host: "Ahora el anfitrión es otra persona.",
+    seat_declined: "El anfitrión no tiene lugar para ti por ahora. Puedes jugar desde el público.",
+    claim_declined:
+      "El anfitrión no pasó ese lugar a este dispositivo. Pídelo otra vez, o entra con otro nombre.",
+    turned_away: "El anfitrión no dejó entrar a ese nombre.",
   },
   card: {
     yours: "La tuya",
@@ -137,6 +150,7 @@ export default {
     votes: "Votos",
     inTheAudience: "¡Elige tu respuesta!",
     onTheSide: "No te toca, pero ¡adivina por diversión!",
+    yourPick: (name) => `¡${name}, elige tu respuesta!`,
   },
   host: {
     title: "Anfitrión",
@@ -175,6 +189,25 @@ export default {
     answers: "Descargar las respuestas",
     end: "Terminar la partida",
     sure: (action) => `${action}: ¿seguro?`,
+    stillOnline: (name) => `${name} sigue en línea, y lo perdería.`,
+    arrivals: (count) => `Esperan para entrar: ${count}`,
+    seeWho: "Ver quiénes",
+    holdArrivals: [
+      "Revisar los nombres antes",
+      "Los nombres nuevos no salen en ninguna pantalla hasta que los dejes entrar.",
+    ],
+    manyPeople: "Admitir o quitar a varios",
+    inOrder: "Están en orden de llegada.",
+    nobodyElse: "No hay nadie más.",
+    waits: "Espera para entrar",
+    tickAll: "Marcar todos",
+    tickNone: "Desmarcar todos",
+    tickBelow: "y los de abajo",
+    letIn: (count) => `Dejar entrar (${count})`,
+    removeTicked: (count) => `Quitar (${count})`,
+    keepOut: "Bloquear los dispositivos que quite",
+    removeAndKeepOut: "Quitar y bloquear",
+    forgive: (count) => `Desbloquear dispositivos (${count})`,
   },
   ending: {
     won: (names, count) => `¡${count > 1 ? "Ganan" : "Gana"} ${names}!`,
@@ -237,5 +270,9 @@ export default {
     storage_damaged:
       "Los datos guardados del servidor están dañados o faltan. Avisa a quien lo administra.",
     internal_error: "El servidor tropezó y nada cambió. Vuelve a intentarlo.",
+    no_such_person:
+      "Nadie en esta sala se llama así. Revisa cómo se escribe, o entra como alguien nuevo.",
+    game_not_loaded: "Una parte del juego no se cargó. Intenta de nuevo, o usa otro navegador.",
+    kept_out: "El anfitrión bloqueó este dispositivo en esta sala. Habla con quien organiza.",
   },
 };

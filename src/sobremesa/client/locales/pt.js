@@ -36,6 +36,7 @@ export default {
     connecting: "Procurando sua mesa…",
     failed: "Não conseguimos entrar",
     home: "Voltar ao início",
+    tryAgain: "Tentar de novo",
   },
   lobby: {
     invite: "Convidar para jogar",
@@ -79,6 +80,7 @@ export default {
     count: (players) => `${players} jogadores`,
     send: "Enviar o link",
     start: "Começar",
+    including: (name) => `com ${name}`,
   },
   inForce: {
     timer: (seconds) => `${seconds} s por jogada`,
@@ -127,6 +129,17 @@ export default {
     playAgain: "Voltei",
     hostAway: "O anfitrião está ausente há algum tempo.",
     takeOver: "Virar anfitrião",
+    held: (name) => `Quase lá, ${name}. O anfitrião vai deixar você entrar.`,
+    seatAsked: (name) =>
+      `Pedimos ao anfitrião um lugar para ${name}. Enquanto isso, jogue da plateia.`,
+  },
+  roleChanges: {
+    now_host: "Agora você é o anfitrião. Suas ferramentas ficam no chapéu de chef, lá em cima.",
+    no_longer_host: "Agora o anfitrião é outra pessoa.",
+    seat_declined: "O anfitrião não tem lugar para você agora. Você pode jogar da plateia.",
+    claim_declined:
+      "O anfitrião não passou esse lugar para este aparelho. Peça de novo, ou entre com outro nome.",
+    turned_away: "O anfitrião não deixou esse nome entrar.",
   },
   card: {
     yours: "A sua",
@@ -137,6 +150,7 @@ export default {
     votes: "Votos",
     inTheAudience: "Escolha sua resposta!",
     onTheSide: "Não é a sua vez, mas dê seu palpite!",
+    yourPick: (name) => `${name}, escolha sua resposta!`,
   },
   host: {
     title: "Anfitrião",
@@ -175,6 +189,25 @@ export default {
     answers: "Baixar as respostas",
     end: "Encerrar a partida",
     sure: (action) => `${action}: tem certeza?`,
+    stillOnline: (name) => `${name} ainda está on-line, e o perderia.`,
+    arrivals: (count) => `Esperando para entrar: ${count}`,
+    seeWho: "Ver quem",
+    holdArrivals: [
+      "Conferir os nomes antes",
+      "Nomes novos não aparecem em nenhuma tela até você deixar entrar.",
+    ],
+    manyPeople: "Admitir ou remover vários",
+    inOrder: "Estão em ordem de chegada.",
+    nobodyElse: "Não há mais ninguém.",
+    waits: "Esperando para entrar",
+    tickAll: "Marcar todos",
+    tickNone: "Desmarcar todos",
+    tickBelow: "e os de baixo",
+    letIn: (count) => `Deixar entrar (${count})`,
+    removeTicked: (count) => `Remover (${count})`,
+    keepOut: "Bloquear os aparelhos removidos",
+    removeAndKeepOut: "Remover e bloquear",
+    forgive: (count) => `Desbloquear aparelhos (${count})`,
   },
   ending: {
     won: (names, count) => `${names} ${count > 1 ? "venceram" : "venceu"}!`,
@@ -235,5 +268,9 @@ export default {
     storage_damaged:
       "Os dados salvos do servidor estão danificados ou sumiram. Avise quem cuida dele.",
     internal_error: "O servidor tropeçou, e nada mudou. Tente de novo.",
+    no_such_person:
+      "Ninguém nesta sala tem esse nome. Confira como se escreve, ou entre como alguém novo.",
+    game_not_loaded: "Uma parte do jogo não carregou. Tente de novo, ou use outro navegador.",
+    kept_out: "O anfitrião bloqueou este aparelho nesta sala. Fale com quem organiza.",
   },
 };

@@ -10,12 +10,14 @@ import { playSound } from "./narration/sounds.js";
 /** @import { Game, GameTypes } from "../games/game.js" */
 /** @import { Control } from "../protocol.js" */
 /** @import { Child, Props } from "../ui/dom.js" */
+/** @import { Token } from "./connection/reconnecting-socket.js" */
 /** @import { RoomScreen } from "./screen.js" */
 /** @import * as Shown from "./state/shown-state.js" */
 /**
  * @typedef {Partial<Control> & Pick<Control, "type">} ControlPattern Fields to find a control by.
  *
  * @typedef {object} ControlOptions
+ * @property {Token} [token] Whose it must be, where several on the device are offered it.
  * @property {object} [blanks] The fields that the page fills in.
  * @property {boolean} [asks] Whether to ask "are you sure?" first.
  * @property {boolean} [closes] Whether it closes the dialog.
@@ -132,7 +134,8 @@ export class RoomUi {
   moveButton(move, label, props) {
     if (!this.moves.some((each) => isSame(each, move))) return null;
     const name = Object.values(move).join(" ");
-    const all = { key: name, "data-move": name, "aria-busy": isSame(this.pendingMove, move) };
+    const key = `${this.decision} ${name}`;
+    const all = { key, "data-move": name, "aria-busy": isSame(this.pendingMove, move) };
     return button(label, () => this.play(move), { ...all, ...props });
   }
 
@@ -144,7 +147,6 @@ export class RoomUi {
     const { actor } = this.shown;
     if (!actor || this.sentBy(actor).length) return;
     playSound("tap");
-    this.screen.ignoreSecondTap(move.option === undefined);
     const { token, prompt } = actor;
     this.screen.attempt(() => this.#send({ token, request: { type: "move", prompt, move } }));
   }
@@ -152,11 +154,14 @@ export class RoomUi {
   /**
    * The first control on offer that has these fields.
    * @param {ControlPattern} pattern
+   * @param {Token} [token] By default, any of this device's.
    */
-  offered(pattern) {
+  offered(pattern, token) {
     const fields = Object.entries(pattern);
-    return this.shown.controls.find(({ control }) =>
-      fields.every(([name, value]) => Reflect.get(control, name) === value),
+    return this.shown.controls.find(
+      (offer) =>
+        offer.token === (token ?? offer.token) &&
+        fields.every(([name, value]) => Reflect.get(offer.control, name) === value),
     );
   }
 
@@ -166,19 +171,19 @@ export class RoomUi {
    * @param {Child} label
    * @param {ControlOptions & Props} [options]
    */
-  controlButton(pattern, label, { blanks, asks, closes, onused, ...props } = {}) {
-    const offer = this.offered(pattern);
+  controlButton(pattern, label, { token, blanks, asks, closes, onused, ...props } = {}) {
+    const offer = this.offered(pattern, token);
     if (!offer) return null;
+    const filled = filledIn(offer, blanks);
     const use = async () => {
       if (asks && !confirm(words.host.sure(String(label)))) return;
       if (closes) this.screen.close();
-      this.screen.ignoreSecondTap();
-      await this.useControl(pattern, blanks);
+      await this.sendControl(filled);
       if (!this.screen.problem) onused?.();
       this.screen.update();
     };
-    const busy = this.#isOnItsWay(offer);
-    const all = { key: JSON.stringify(pattern), "data-control": pattern.type, "aria-busy": busy };
+    const busy = this.isOnItsWay(filled);
+    const all = { key: JSON.stringify(offer), "data-control": pattern.type, "aria-busy": busy };
     return button(label, use, { ...all, ...props });
   }
 
@@ -189,7 +194,7 @@ export class RoomUi {
    */
   async useControl(pattern, blanks) {
     const offer = this.offered(pattern);
-    if (offer) await this.sendControl({ ...offer, control: { ...offer.control, ...blanks } });
+    if (offer) await this.sendControl(filledIn(offer, blanks));
   }
 
   /**
@@ -197,16 +202,24 @@ export class RoomUi {
    * @param {Shown.OfferedControl} offer
    */
   async sendControl(offer) {
-    if (this.#isOnItsWay(offer)) return;
+    if (this.isOnItsWay(offer)) return;
     const { token, control } = offer;
     await this.screen.attempt(() => this.#send({ token, request: { type: "control", control } }));
   }
 
   /** @param {Shown.OfferedControl} offer */
-  #isOnItsWay(offer) {
+  isOnItsWay(offer) {
     const request = { type: "control", control: offer.control };
     return this.sentBy(offer).some((each) => isSame(each, request));
   }
+}
+
+/**
+ * @param {Shown.OfferedControl} offer
+ * @param {object} [blanks]
+ */
+function filledIn({ token, control }, blanks) {
+  return { token, control: { ...control, ...blanks } };
 }
 
 /**

@@ -1,13 +1,14 @@
 // The screen of a room. It chooses the page to draw, and keeps what belongs to this browser tab
-// alone: drafts, focus, and dismissed notices. Drawing gets the shown state, never the session.
+// alone: drafts and focus. Drawing gets the shown state, never the session.
 
 import { words } from "../i18n/words.js";
 import { FetchCache } from "../io/fetch-cache.js";
 import { h } from "../ui/dom.js";
-import { Screen } from "../ui/screen.js";
+import { Screen, TAPPABLE } from "../ui/screen.js";
 import { stayAwake } from "../ui/stay-awake.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
 import { fitToScreen } from "../ui/wide-screen.js";
+import { closeOnBack } from "./back-button.js";
 import { endingPage } from "./pages/ending.js";
 import { connectingPage, joinPage } from "./pages/join.js";
 import { lobbyPage } from "./pages/lobby.js";
@@ -18,15 +19,18 @@ import { RoomUi } from "./room-ui.js";
 import { RoomSession } from "./session.js";
 
 /** @import { DialogContent } from "../ui/screen.js" */
-/** @typedef {{ isUncovered?: boolean, isPeeking?: boolean }} CardDraft What any game's draft holds. */
+/**
+ * @typedef {object} CardDraft What any game's draft holds.
+ * @property {boolean} [isUncovered]
+ * @property {boolean} [isPeeking]
+ * @property {number} [voter] Who has asked to answer next, on a device that is shared.
+ */
 
 const PAGES = { lobby: lobbyPage, playing: playingPage, over: endingPage };
-const DOUBLE_TAP_MS = 300;
-const SLOW_DOUBLE_TAP_MS = 700;
+/** Every move but the obvious next one, and answers on the side. */
+const CHOICES = "[data-move]:not(.primary), [data-control=vote]";
 
 export class RoomScreen extends Screen {
-  /** @type {Set<number>} The latecomers that the host has left in the audience for now. */
-  dismissed = new Set();
   /** @type {number | null} Whom the host has just removed, perhaps by mistake. */
   justRemoved = null;
   fetched = new FetchCache(this.update);
@@ -35,21 +39,28 @@ export class RoomScreen extends Screen {
   /** @type {{ decision: string, picks: CardDraft }} */
   #draft = { decision: "", picks: {} };
   #focusedFor = "";
-  #ignoringTaps = 0;
+  #onDialog = closeOnBack(() => {
+    const { hasDialog } = this;
+    this.close();
+    return hasDialog;
+  });
 
   /**
    * @param {string} code
    * @param {boolean} isTv
    */
   constructor(code, isTv) {
-    super();
+    super(TAPPABLE, CHOICES);
     const session = new RoomSession(code, isTv, this.update);
     this.#session = session;
     this.code = code;
     this.isTv = isTv;
     this.join = session.join.bind(session);
     this.claim = session.claim.bind(session);
+    this.takeHosting = session.takeHosting.bind(session);
+    this.withdraw = session.withdraw.bind(session);
     this.forget = session.forget.bind(session);
+    this.dismissRoleChange = session.dismissRoleChange.bind(session);
     this.skipAnimation = session.skipAnimation.bind(session);
 
     document.title = `${code} · Sobremesa`;
@@ -64,12 +75,17 @@ export class RoomScreen extends Screen {
     if (isTv) stayAwake(this.update);
   }
 
+  get isJoining() {
+    return this.#session.isJoining;
+  }
+
   render() {
     const ui = this.#newUi();
     if (ui) return [roomBar(ui), notices(ui), PAGES[ui.state.status](ui)];
-    const { hasSockets, problem, closedWith } = this.#session.connection;
+    const { hasSockets, problem, closedWith, roleChange } = this.#session.connection;
     const mayJoin = !hasSockets && !this.isTv;
-    const page = mayJoin ? joinPage(this, closedWith) : connectingPage(this, problem ?? closedWith);
+    const why = problem ?? closedWith;
+    const page = mayJoin ? joinPage(this, closedWith, roleChange) : connectingPage(this, why);
     return [topBar(languagePicker()), page];
   }
 
@@ -83,6 +99,7 @@ export class RoomScreen extends Screen {
    * @param {(ui: RoomUi) => DialogContent} dialog
    */
   openDialog(dialog) {
+    this.#onDialog();
     this.open(() => {
       const ui = this.#newUi();
       return ui ? dialog(ui) : { title: words.errors.offline, body: h("p") };
@@ -96,17 +113,6 @@ export class RoomScreen extends Screen {
   draftFor(decision) {
     if (this.#draft.decision !== decision) this.#draft = { decision, picks: {} };
     return this.#draft.picks;
-  }
-
-  /**
-   * Ignores taps for a moment, or a double tap would land on whatever button comes next (N10).
-   * @param {boolean} [mayShowACard] Then it would be an answer, and the player needs time to read.
-   */
-  ignoreSecondTap(mayShowACard) {
-    const ms = mayShowACard ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
-    this.classList.add("ignoring-taps");
-    clearTimeout(this.#ignoringTaps);
-    this.#ignoringTaps = setTimeout(() => this.classList.remove("ignoring-taps"), ms);
   }
 
   #newUi() {

@@ -4,15 +4,18 @@
 import { loadGame } from "../games/index.js";
 import { remember } from "../io/local-storage.js";
 import { DeviceSockets } from "./connection/device-sockets.js";
-import { claimPlace, joinRoom } from "./connection/joining.js";
+import { claimPlace, joinRoom, takeHosting } from "./connection/joining.js";
+import { mayBeAPerson } from "./connection/known-roles.js";
 import { Narrator } from "./narration/narrator.js";
 import { playSound } from "./narration/sounds.js";
 import { AnimationQueue } from "./state/animation-queue.js";
+import { Readiness } from "./state/readiness.js";
 import {
   cardKey,
   hasBegun,
+  hasSecret,
   identitiesAt,
-  ownerAmong,
+  isPlaying,
   sharedState,
   shownState,
 } from "./state/shown-state.js";
@@ -40,6 +43,10 @@ export class RoomSession {
     onchange: () => this.#show(),
   });
   #narrator = new Narrator();
+  #readiness = new Readiness((token, message) => this.#sockets.tell(token, message));
+  /** @type {Map<string, Promise<void>>} The requests for a token that are on their way. */
+  #arriving = new Map();
+  #hasFailedToLoad = false;
   /** @type {Map<string, Game | undefined>} A game that is still loading is undefined. */
   #games = new Map();
   /** @type {Set<SentRequest>} */
@@ -71,8 +78,13 @@ export class RoomSession {
 
   /** How the connection stands, for when there is no room to show. */
   get connection() {
-    const { tokens, problem, closedWith } = this.#sockets;
-    return { hasSockets: tokens.length > 0, problem, closedWith };
+    const { tokens, closedWith, roleChange } = this.#sockets;
+    const problem = this.#sockets.problem ?? (this.#hasFailedToLoad ? "game_not_loaded" : null);
+    return { hasSockets: tokens.length > 0, problem, closedWith, roleChange };
+  }
+
+  get isJoining() {
+    return this.#arriving.size > 0;
   }
 
   /**
@@ -96,13 +108,29 @@ export class RoomSession {
    * @param {string} name
    */
   async join(name) {
-    if (!this.shown?.identities.some(({ person }) => person)) remember({ name });
-    this.#sockets.add(await joinRoom(this.#code, name));
+    const isFirst = !this.#sockets.tokens.some(mayBeAPerson);
+    const hostToken = this.shown?.host?.token ?? undefined;
+    await this.#arrive(`join ${name}`, () => joinRoom(this.#code, name, hostToken));
+    if (isFirst) remember({ name });
   }
 
   /** @param {Place} place */
-  async claim(place) {
-    this.#sockets.add(await claimPlace(this.#code, place));
+  claim(place) {
+    return this.#arrive("claim", () => claimPlace(this.#code, place));
+  }
+
+  takeHosting() {
+    return this.#arrive("host", () => takeHosting(this.#code));
+  }
+
+  /** @param {Token} token */
+  withdraw(token) {
+    return this.#sockets.withdraw(token);
+  }
+
+  dismissRoleChange() {
+    this.#sockets.roleChange = null;
+    this.#show();
   }
 
   /** @param {Token} token */
@@ -115,6 +143,21 @@ export class RoomSession {
   }
 
   /**
+   * Gets a token and connects with it. Asking again meanwhile joins the first request.
+   * @param {string} purpose
+   * @param {() => Promise<string>} getToken
+   */
+  #arrive(purpose, getToken) {
+    const arrival =
+      this.#arriving.get(purpose) ??
+      getToken()
+        .then((token) => this.#sockets.add(token))
+        .finally(() => this.#arriving.delete(purpose));
+    this.#arriving.set(purpose, arrival);
+    return arrival;
+  }
+
+  /**
    * @param {Moment} moment
    * @param {Events} events
    */
@@ -122,6 +165,7 @@ export class RoomSession {
     const { game } = moment.state.room;
     if (!this.#games.has(game)) this.#load(game);
     this.#queue.add(moment, events, this.#framesTo(sharedState(moment.state), events));
+    this.#announceReadiness(moment);
   }
 
   /**
@@ -144,20 +188,22 @@ export class RoomSession {
   #narrate(moment, events) {
     const state = sharedState(moment.state);
     const game = this.#games.get(state.room.game);
-    if (events.length || !hasBegun(state)) this.#lastEvents = events;
+    if (events.length || moment.followsGap || !hasBegun(state)) this.#lastEvents = events;
     if (game && hasBegun(state)) this.#narrator.tell(game, state, events);
   }
 
   #show() {
-    const { current, newest, frame } = this.#queue;
-    const { tokens, presence, problem } = this.#sockets;
+    const { current, newest, finished, frame } = this.#queue;
+    const { tokens, presence, problem, isShared, roleChange } = this.#sockets;
     if (current && newest && tokens.length) {
       this.#keepOwnVote(newest, tokens);
       const game = this.#games.get(current.state.room.game);
-      this.shown = shownState({ current, newest, frame }, tokens, game, {
+      this.shown = shownState({ current, newest, finished, frame }, tokens, game, {
         sending: [...this.#sending],
         lastEvents: this.#lastEvents,
-        ownVotes: this.#ownVotes,
+        ownVotes: isShared ? {} : this.#ownVotes,
+        isShared,
+        roleChange,
         presence,
         problem,
       });
@@ -172,10 +218,18 @@ export class RoomSession {
    */
   #keepOwnVote(moment, tokens) {
     const { state } = moment;
-    const vote = ownerAmong(identitiesAt(moment, tokens))?.vote;
+    const vote = identitiesAt(moment, tokens).find(isPlaying)?.vote;
     const card = state.view && this.#games.get(state.room.game)?.card?.(state.view);
-    if (!card || typeof vote !== "number") return;
+    if (!card || typeof vote !== "number" || this.#sockets.isShared) return;
     this.#ownVotes = { ...this.#ownVotes, [cardKey(state, card)]: vote };
+  }
+
+  /** @param {Moment} moment */
+  #announceReadiness(moment) {
+    const { tokens, isShared } = this.#sockets;
+    const next = identitiesAt(moment, tokens).find(({ moves }) => moves.length);
+    const isSecret = isShared && hasSecret(moment.state, this.#games.get(moment.state.room.game));
+    if (next) this.#readiness.announce(moment, next, { msLeft: this.#queue.msLeft, isSecret });
   }
 
   /** @param {string} name */
@@ -185,11 +239,20 @@ export class RoomSession {
       this.#games.set(name, await loadGame(name));
     } catch {
       // A browser never tries a module again, so the page must, once the server is in reach.
-      setInterval(() => this.#sockets.problem || location.reload(), RELOAD_AFTER_MS);
-      return;
+      // If it is a reload that has failed, the next would too.
+      if (!isReloaded()) {
+        setInterval(() => this.#sockets.problem || location.reload(), RELOAD_AFTER_MS);
+      }
+      this.#hasFailedToLoad = true;
+      return this.#show();
     }
     const { current } = this.#queue;
     if (current?.state.room.game === name) this.#narrate(current, []);
     this.#show();
   }
+}
+
+function isReloaded() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return Reflect.get(navigation ?? {}, "type") === "reload";
 }

@@ -140,8 +140,10 @@ function set(element, name, value) {
   const handler = (/** @type {Event} */ event) => void value(event);
   if (name.startsWith("on")) Reflect.set(element, name, value ? handler : null);
   else if (name === "checked") Reflect.set(element, name, value);
-  else if (name === "value") Reflect.set(element, name, value ?? "");
-  else if (name.startsWith("--")) element.style.setProperty(name, value ?? "");
+  else if (name === "value") {
+    // Writing back what was just typed would end a phone keyboard's word.
+    if (!value || Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
+  } else if (name.startsWith("--")) element.style.setProperty(name, value ?? "");
   else if (name.startsWith("aria-") && typeof value === "boolean") {
     element.setAttribute(name, String(value));
   } else if (value === false || value === null || value === undefined) {

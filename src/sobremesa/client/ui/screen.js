@@ -3,9 +3,12 @@
 import { words } from "../i18n/words.js";
 import { icon } from "./art.js";
 import { draw, h } from "./dom.js";
+import { TapGuard } from "./tap-guard.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ title: string, body: Child }} DialogContent */
+
+export const TAPPABLE = "button, a, summary, select, .toggle";
 
 /** A whole page. It describes itself in `render`, and calls `update` when that may have changed. */
 export class Screen extends HTMLElement {
@@ -14,6 +17,16 @@ export class Screen extends HTMLElement {
   /** @type {string | null} The code of what went wrong last. */
   problem = null;
   #isDue = false;
+  #taps;
+
+  /**
+   * @param {string} [guarded] A selector for what takes no tap until it has been seen.
+   * @param {string} [needsReading] A selector for those that take more than a glance.
+   */
+  constructor(guarded = "dialog button", needsReading = undefined) {
+    super();
+    this.#taps = new TapGuard(this, guarded, needsReading);
+  }
 
   connectedCallback() {
     addEventListener("words", this.update);
@@ -35,11 +48,13 @@ export class Screen extends HTMLElement {
     this.#isDue = true;
     queueMicrotask(() => {
       this.#isDue = false;
-      draw(this, [
-        this.render(),
-        this.#dialog ? this.#drawDialog(this.#dialog) : this.#drawAlert(),
-      ]);
-      this.rendered();
+      this.#taps.around(() => {
+        draw(this, [
+          this.render(),
+          this.#dialog ? this.#drawDialog(this.#dialog) : this.#drawAlert(),
+        ]);
+        this.rendered();
+      });
     });
   };
 
@@ -52,7 +67,16 @@ export class Screen extends HTMLElement {
     this.report(null);
   }
 
-  close = () => this.querySelector("dialog")?.close();
+  get hasDialog() {
+    return this.#dialog !== null;
+  }
+
+  close = () => {
+    // Closing it, rather than only removing it, gives the focus back.
+    this.querySelector("dialog")?.close();
+    this.#dialog = null;
+    this.update();
+  };
 
   /**
    * Shows a problem in an alert, or with null takes the alert away.
@@ -104,11 +128,11 @@ export class Screen extends HTMLElement {
     const props = {
       "aria-label": title,
       mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
-      onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && this.close(),
-      onclose: () => {
-        this.#dialog = null;
-        this.update();
-      },
+      // The backdrop stands for the close button, and so waits as long for a double tap to pass.
+      onclick: (/** @type {Event} */ { target, currentTarget }) =>
+        target === currentTarget && !this.querySelector(".dialog-top .unsettled") && this.close(),
+      onclose: (/** @type {{ target: Element }} */ { target }) =>
+        target.isConnected && this.close(),
     };
     const heading = h("div.dialog-top", null, h("h2", null, title), closeButton(this.close));
     return h("dialog", props, h("div.stack", null, heading, body, this.#drawAlert()));

@@ -78,6 +78,5 @@ function challenge(ui, challenges, terms) {
  */
 function pickTerms({ draft, screen }, terms) {
   draft.terms = terms;
-  screen.ignoreSecondTap();
   screen.update();
 }

@@ -92,9 +92,9 @@ export function narrate(event, state) {
       const text = isolated(state.view.reveal?.options[event.right] ?? "");
       const right = text.length > LONGEST_ANSWER_TOLD ? LETTERS[event.right] : text;
       const isKnown = event.answers.every(({ option }) => option === event.right);
-      return [verdict(event, state), !isKnown && right && say.itWas(right)]
-        .filter(Boolean)
-        .join(" ");
+      // In a tie-break the next question is already showing.
+      const told = state.view.question ? `${words.lastAnswer}: ${right}.` : say.itWas(right);
+      return [verdict(event, state), !isKnown && right && told].filter(Boolean).join(" ");
     }
     case "missed":
       return say.missed(name(event.seat));

@@ -13,6 +13,7 @@ import { words } from "./words.js";
 /** @import { OpeningSpin, QuestionView, RevealView, Terms, UseAid } from "./protocol.js" */
 
 const OPENING_SPINS_SHOWN = 8;
+const BRIEF_LETTERS = 120;
 
 /** @param {RoomUi} ui */
 export function status(ui) {
@@ -33,7 +34,7 @@ export function panel(ui) {
   if (scene?.kind === "opening") return opening(ui, scene.spins);
   if (scene?.kind === "spin") return null;
   if (scene?.kind === "landing") return landed(scene.slot);
-  if (view.question) return [view.reveal && inBrief(view.reveal), question(ui, view.question)];
+  if (view.question) return question(ui, view.question);
   if (view.phase === "landed" && view.category) {
     const label = [disc(view.category), words.ask(words.slots[view.category])];
     const ask = ui.moveButton({ type: "ask" }, label, { class: "primary big" });
@@ -117,12 +118,15 @@ function reveal(ui, revealed) {
 }
 
 /**
- * The last card's answer and note, where the card itself is in the way.
+ * The last card's question, answer and note, where the card itself is in the way.
  * @param {RevealView} revealed
  */
-function inBrief({ options, right, note }) {
+function inBrief({ text, options, right, note }) {
+  const letters = [...text];
+  const asked =
+    letters.length > BRIEF_LETTERS ? `${letters.slice(0, BRIEF_LETTERS).join("")}…` : text;
   const answer = h("b", null, icon("check", words.lastAnswer), ` ${isolated(options[right])}. `);
-  return h("p.note.brief", null, answer, note && isolated(note));
+  return h("p.note.brief", null, isolated(asked), " ", answer, note && isolated(note));
 }
 
 /**

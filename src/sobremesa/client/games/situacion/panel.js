@@ -24,6 +24,11 @@ export function status(ui) {
 
 /** @param {RoomUi} ui */
 export function panel(ui) {
+  return [decision(ui), !ui.shown.animation && keepButton(ui)];
+}
+
+/** @param {RoomUi} ui */
+function decision(ui) {
   const { phase, card, reveal, active } = ui.view;
   const another = ui.moveButton({ type: "draw" }, words.another, { class: "quiet" });
   if (card) {
@@ -43,7 +48,6 @@ export function panel(ui) {
   return [
     revealedCard(ui, reveal, { heading, right: answers[0]?.option ?? null, answers }),
     answerCards(ui),
-    !ui.shown.animation && keepButton(ui),
     actions,
   ];
 }
@@ -56,14 +60,17 @@ function whatWould(ui, reader) {
   return [ui.pawn(reader), h("b", null, words.whatWould(ui.name(reader)))];
 }
 
-/** @param {RoomUi} ui */
+/**
+ * Saves the last card that this device's player wrote. It stays on offer as play goes on (N38).
+ * @param {RoomUi} ui
+ */
 function keepButton(ui) {
   const { draft } = ui;
-  if (draft.isKept) return h("p.note", { role: "status" }, words.kept);
   const onused = () => {
     draft.isKept = true;
   };
-  return ui.controlButton({ type: "keep_card" }, words.keep, { icon: "plus", onused });
+  const keep = ui.controlButton({ type: "keep_card" }, words.keep, { icon: "plus", onused });
+  return keep ?? (draft.isKept && h("p.note", { role: "status" }, words.kept));
 }
 
 /**

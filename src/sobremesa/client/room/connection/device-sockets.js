@@ -1,9 +1,11 @@
 // This device's sockets to a room: one for each token that it holds, or one with none for a TV.
 
 import { keepTokens, tokensOf } from "../../io/local-storage.js";
+import { mayBeAPerson, meaningOfLoss, noteRole } from "./known-roles.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
 /** @import { Presence, RoomState } from "../../protocol.js" */
+/** @import { RoleChange } from "./known-roles.js" */
 /** @import { Request, Token } from "./reconnecting-socket.js" */
 /**
  * @typedef {object} DeviceListener
@@ -17,11 +19,15 @@ export class DeviceSockets {
   presence = null;
   /** @type {string | null} The code of why the server last closed a socket for good. */
   closedWith = null;
+  /** @type {RoleChange | null} The latest, until it is dismissed. */
+  roleChange = null;
 
   #code;
   #listener;
   /** @type {Map<Token, ReconnectingSocket>} */
   #sockets = new Map();
+  /** @type {Set<Token>} Those that the server will drop because this device asked it to. */
+  #withdrawn = new Set();
 
   /**
    * @param {string} code
@@ -31,10 +37,19 @@ export class DeviceSockets {
   constructor(code, isTv, listener) {
     this.#code = code;
     this.#listener = listener;
-    for (const token of isTv ? [null] : tokensOf(code)) this.#open(token);
+    const openMissing = () => {
+      for (const token of isTv ? [null] : tokensOf(code)) {
+        if (!this.#sockets.has(token)) this.#open(token);
+      }
+    };
+    openMissing();
 
     const wake = () => {
-      if (!document.hidden) for (const socket of this.#sockets.values()) socket.wake();
+      if (document.hidden) return;
+      for (const socket of this.#sockets.values()) socket.wake();
+      // Someone may have joined in another tab, and now shares this device.
+      openMissing();
+      listener.onchange();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -45,6 +60,11 @@ export class DeviceSockets {
 
   get tokens() {
     return [...this.#sockets.keys()];
+  }
+
+  /** Whether several people may be using the device, whichever sockets have answered. */
+  get isShared() {
+    return this.tokens.filter(mayBeAPerson).length > 1;
   }
 
   /** The code of what keeps any of them from working. */
@@ -61,12 +81,37 @@ export class DeviceSockets {
   }
 
   /**
+   * @param {Token} token
+   * @param {object} message One that needs no answer.
+   */
+  tell(token, message) {
+    this.#sockets.get(token)?.tell(message);
+  }
+
+  /**
+   * Takes back a request for a seat. If the host has just allowed it, the token stays.
+   * @param {Token} token
+   */
+  async withdraw(token) {
+    this.#withdrawn.add(token);
+    try {
+      await this.send(token, { type: "control", control: { type: "withdraw" } });
+      this.forget(token);
+    } catch (refusal) {
+      if (this.#sockets.has(token)) throw refusal;
+    } finally {
+      this.#withdrawn.delete(token);
+    }
+  }
+
+  /**
    * Stores a new token, and connects with it.
    * @param {string} token
    */
   add(token) {
     keepTokens(this.#code, [...tokensOf(this.#code), token]);
     this.closedWith = null;
+    this.roleChange = null;
     this.#open(token);
     this.#listener.onchange();
   }
@@ -87,13 +132,19 @@ export class DeviceSockets {
   /** @param {Token} token */
   #open(token) {
     const socket = new ReconnectingSocket(this.#code, token, {
-      onstate: (state, isFirst) => this.#listener.onstate(token, state, isFirst),
+      onstate: (state, isFirst) => {
+        if (token) this.roleChange = noteRole(token, state.you) ?? this.roleChange;
+        this.#listener.onstate(token, state, isFirst);
+      },
       onpresence: (presence) => {
         this.presence = presence;
         this.#listener.onchange();
       },
       onproblem: () => {
         if (socket.isClosed) this.closedWith = socket.problem;
+        if (token && socket.problem === "bad_token" && !this.#withdrawn.has(token)) {
+          this.roleChange = meaningOfLoss(token);
+        }
         // A damaged room may yet be restored from a backup, and then its tokens are good again.
         if (socket.isClosed && socket.problem !== "room_unreadable") this.forget(token);
         else this.#listener.onchange();

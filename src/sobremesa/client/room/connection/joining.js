@@ -1,7 +1,8 @@
 // The requests that get a token for a room.
 
 import { language } from "../../i18n/language.js";
-import { ask } from "../../io/http.js";
+import { ask, Refusal } from "../../io/http.js";
+import { deviceId } from "../../io/local-storage.js";
 
 /** @typedef {{ seat: number } | { name: string }} Place A seat, or a name in the audience. */
 
@@ -9,13 +10,14 @@ import { ask } from "../../io/http.js";
  * Takes a seat, or else a place in the audience, asking the host for a seat if one is free.
  * @param {string} code
  * @param {string} name
+ * @param {string} [hostToken] The host's own arrivals need not wait to be let in.
  */
-export async function joinRoom(code, name) {
+export async function joinRoom(code, name, hostToken) {
   const body = { name, language };
-  return tokenFrom(`rooms/${code}/seats`, body).catch(async (refusal) => {
+  return tokenFrom(`rooms/${code}/seats`, body, hostToken).catch(async (refusal) => {
     if (!["table_full", "game_started"].includes(refusal.code)) throw refusal;
     const { has_free_seat } = await ask(`rooms/${code}`);
-    return tokenFrom(`rooms/${code}/audience`, { ...body, wants_seat: has_free_seat });
+    return tokenFrom(`rooms/${code}/audience`, { ...body, wants_seat: has_free_seat }, hostToken);
   });
 }
 
@@ -25,14 +27,28 @@ export async function joinRoom(code, name) {
  * @param {Place} place
  */
 export function claimPlace(code, place) {
-  return tokenFrom(`rooms/${code}/claims`, place);
+  return tokenFrom(`rooms/${code}/claims`, place).catch((refusal) => {
+    // The place is all that the request says, so it is the place that is wrong.
+    const isUnknown = refusal.code === "bad_request";
+    throw isUnknown ? new Refusal({ code: "no_such_person", message: refusal.message }) : refusal;
+  });
+}
+
+/**
+ * Gets the host's token with the owner's key.
+ * @param {string} code
+ * @returns {Promise<string>}
+ */
+export async function takeHosting(code) {
+  return (await ask(`rooms/${code}/host`, { body: {} })).host_token;
 }
 
 /**
  * @param {string} path
  * @param {object} body
+ * @param {string} [token]
  * @returns {Promise<string>}
  */
-async function tokenFrom(path, body) {
-  return (await ask(path, { body })).token;
+async function tokenFrom(path, body, token) {
+  return (await ask(path, { body: { ...body, device: deviceId() }, token })).token;
 }

@@ -6,6 +6,7 @@ import { download } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, fold } from "../../ui/fields.js";
 import { marks } from "../parts/players.js";
+import { holdArrivalsToggle, openManyPeople } from "./many-people.js";
 import { personDialog } from "./person.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
@@ -13,7 +14,7 @@ import { personDialog } from "./person.js";
 /** @param {RoomUi} ui */
 export function hostDialog(ui) {
   const { state, screen, shown } = ui;
-  const { audience = [], removed = [], awaited = [] } = shown.host ?? {};
+  const { audience = [], removed = [], awaited = [], kept_out = 0 } = shown.host ?? {};
   const say = words.host;
   const closes = true;
   /** @param {number} id */
@@ -49,7 +50,14 @@ export function hostDialog(ui) {
       botButtons(ui),
     ),
     guests.length > 0 && fold(words.lobby.audience(guests.length), h("div.row", null, guests)),
+    h(
+      "div.row",
+      null,
+      button(say.manyPeople, () => openManyPeople(screen), { icon: "people", name: "many" }),
+      ui.controlButton({ type: "forgive" }, say.forgive(kept_out)),
+    ),
     h("h3", null, say.room),
+    holdArrivalsToggle(ui),
     h(
       "div.row",
       null,

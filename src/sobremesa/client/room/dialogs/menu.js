@@ -5,10 +5,10 @@ import { addressOf } from "../../io/http.js";
 import { recall, remember } from "../../io/local-storage.js";
 import { icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
-import { field, fold, toggle } from "../../ui/fields.js";
+import { field, toggle } from "../../ui/fields.js";
 import { languagePicker } from "../../ui/top-bar.js";
 import { findVoice } from "../narration/speech.js";
-import { claimFold, joinForm } from "../parts/join-forms.js";
+import { anotherPersonFold, claimFold, takeHostingButton } from "../parts/join-forms.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
 
@@ -29,7 +29,12 @@ export function menuDialog(ui) {
 function comingAndGoing(ui) {
   const { screen, shown, state, room } = ui;
   const closes = true;
-  const others = state.seats.map(({ id, name, gone }) => (gone || ui.playsFor(id) ? null : name));
+  /** @type {string[]} */
+  const bots = screen.fetched.latest(`rooms/${room.code}`, state.seats.length)?.bots ?? [];
+  const others = state.seats.map(({ id, name, gone }) =>
+    gone || ui.playsFor(id) || bots.includes(name) ? null : name,
+  );
+  const isAsking = shown.identities.some(({ role }) => role === "claimant");
   const audience = shown.identities.filter(({ role }) => role === "audience");
   const leaving = [...shown.players, ...audience]
     .flatMap(({ person }) => person ?? [])
@@ -39,11 +44,13 @@ function comingAndGoing(ui) {
         asks: true,
       }),
     );
-  const takeOver = ui.controlButton({ type: "take_over" }, words.playing.takeOver, { closes });
+  const takeOver =
+    ui.controlButton({ type: "take_over" }, words.playing.takeOver, { closes }) ??
+    (!shown.host && takeHostingButton(screen));
   const tv = { href: addressOf(`tv/${room.code}`), target: "_blank" };
   return [
-    fold(words.lobby.another, joinForm(screen, undefined, words.lobby.theirName)),
-    claimFold(screen, others),
+    anotherPersonFold(screen),
+    !isAsking && claimFold(screen, others),
     h("div.row", null, h("a.button", tv, icon("tv"), words.menu.tv), takeOver, leaving),
   ];
 }

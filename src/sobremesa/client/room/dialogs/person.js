@@ -47,6 +47,13 @@ export function personDialog(ui, id) {
         closes,
         onused: offerUndo,
       }),
+      !own &&
+        !seated?.bot &&
+        ui.controlButton({ type: "remove_many" }, words.host.removeAndKeepOut, {
+          blanks: { people: [id], keep_out: true },
+          closes,
+          onused: offerUndo,
+        }),
     ),
   ];
   return { title: name, body };

@@ -4,10 +4,11 @@ import { GAMES } from "../../games/index.js";
 import { listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
 import { addressOf, root } from "../../io/http.js";
-import { recall } from "../../io/local-storage.js";
 import { icon, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
-import { claimFold, joinForm } from "../parts/join-forms.js";
+import { button } from "../../ui/fields.js";
+import { claimFold, joinForm, takeHostingButton } from "../parts/join-forms.js";
+import { roleChangeText } from "../parts/notices.js";
 
 /** @import { RoomSummary } from "../../protocol.js" */
 /** @import { RoomScreen } from "../screen.js" */
@@ -15,15 +16,17 @@ import { claimFold, joinForm } from "../parts/join-forms.js";
 /**
  * @param {RoomScreen} screen
  * @param {string | null} closedWith The code of why this browser is no longer in the room.
+ * @param {import("../connection/known-roles.js").RoleChange | null} roleChange
  */
-export function joinPage(screen, closedWith) {
+export function joinPage(screen, closedWith, roleChange) {
   const { code } = screen;
   /** @type {{ value?: RoomSummary, problem?: string }} */
   const { value: room, problem } = screen.fetched.get(`rooms/${code}`, closedWith);
   if (!room) return connectingPage(screen, problem ?? null);
 
   const names = room.seats.flatMap((name) => name ?? []);
-  const hint = !room.has_free_seat ? words.join.full : room.status !== "lobby" && words.join.late;
+  const hint = whatToExpect(room);
+  const claimable = room.seats.map((name) => (name && room.bots?.includes(name) ? null : name));
   const watch = h("a.button.quiet", { href: addressOf(`tv/${code}`) }, icon("tv"), words.join.tv);
   return h(
     "main.join.stack",
@@ -35,9 +38,10 @@ export function joinPage(screen, closedWith) {
       h("h1", null, GAMES[room.game].title),
       h("p", null, words.join.room(code), names.length > 0 && ` · ${listed(names)}`),
     ),
-    closedWith === "bad_token" && h("p.notice", null, words.errors.bad_token),
-    h("div.card.stack", null, hint && h("p", null, hint), joinForm(screen, recall().name)),
-    claimFold(screen, room.seats),
+    roleChange && h("p.notice", null, roleChangeText(roleChange)),
+    h("div.card.stack", null, hint && h("p", null, hint), joinForm(screen, "own", words.join.name)),
+    claimFold(screen, claimable),
+    takeHostingButton(screen),
     watch,
   );
 }
@@ -58,6 +62,14 @@ export function connectingPage(screen, why) {
       h("h1", null, why ? words.join.failed : words.join.connecting),
     ),
     why && h("p.card", { role: "alert" }, `${words.join.room(screen.code)}. `, screen.explain(why)),
+    why === "game_not_loaded" && button(words.join.tryAgain, () => location.reload()),
     why && h("a.button", { href: root.href }, words.join.home),
   );
+}
+
+/** @param {RoomSummary} room */
+function whatToExpect({ locked, has_free_seat, status }) {
+  if (locked) return words.errors.room_locked;
+  if (!has_free_seat) return words.join.full;
+  return status !== "lobby" && words.join.late;
 }

@@ -2,18 +2,18 @@
 
 import { GAMES } from "../../games/index.js";
 import { words } from "../../i18n/words.js";
-import { recall } from "../../io/local-storage.js";
 import { PAWNS, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
-import { button, fold } from "../../ui/fields.js";
+import { button } from "../../ui/fields.js";
 import { maySleep } from "../../ui/stay-awake.js";
 import { guideDialog } from "../dialogs/guide.js";
 import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
-import { joinForm } from "../parts/join-forms.js";
+import { anotherPersonFold, joinForm } from "../parts/join-forms.js";
 import { marks } from "../parts/players.js";
 import { rulesInForce } from "../parts/rules-in-force.js";
 import { settings } from "../parts/settings.js";
+import { startButton } from "../parts/start-button.js";
 
 /** @import { Identity } from "../state/shown-state.js" */
 /** @import { RoomUi } from "../room-ui.js" */
@@ -35,7 +35,8 @@ export function lobbyPage(ui) {
     ),
     h("section.card.invite", { "aria-label": words.lobby.invite }, invitation(ui)),
     h("div.stack.lobby-people", null, !shown.host && waiting(ui), players(ui)),
-    shown.host && h("div.stack.lobby-setup", null, settings(ui), start(ui)),
+    shown.host &&
+      h("div.stack.lobby-setup", null, settings(ui), objections(ui), startButton(ui, nameBox(ui))),
   );
 }
 
@@ -50,19 +51,16 @@ function players(ui) {
     return h("li", { key: person.id }, chip);
   });
   const empty = PAWNS.slice(seats.length).map(() => h("li.free-seat", { "aria-hidden": true }));
-  const isFull = seats.length === PAWNS.length;
-  const needsSeat = shown.host && !shown.players.length;
+  const hasSomeone = nameBox(ui) === "another";
   return h(
     "section.card.stack",
     null,
     h("h2", null, words.lobby.players),
     h("ul.seats", null, seats, screen.isTv && empty),
     Boolean(room.audience) && h("p", null, words.lobby.audience(room.audience ?? 0)),
-    needsSeat && !isFull && joinForm(screen, recall().name, words.lobby.playHere),
+    shown.host && !hasSomeone && joinForm(screen, "own", words.lobby.playHere),
     shown.players.length === 1 && yourSeat(ui, shown.players[0]),
-    shown.players.length > 0 &&
-      !isFull &&
-      fold(words.lobby.another, joinForm(screen, undefined, words.lobby.theirName)),
+    hasSomeone && anotherPersonFold(screen),
     ui.controlButton({ type: "add_bot" }, words.lobby.addBot, { icon: "bot" }),
   );
 }
@@ -91,20 +89,12 @@ function waiting(ui) {
   ];
 }
 
-/** @param {RoomUi} ui */
-function start(ui) {
-  const props = { class: "primary big", icon: "play" };
-  const { minutes } = ui.room;
-  const terms = [words.lobby.count(ui.present.length), minutes && words.lobby.about(minutes)];
-  const label = h(
-    "span",
-    null,
-    words.lobby.start,
-    h("small", null, terms.filter(Boolean).join(" · ")),
-  );
-  const ready = ui.controlButton({ type: "start" }, label, props);
-  const notYet = button(words.lobby.start, () => {}, { ...props, disabled: true });
-  return [objections(ui), ready ?? notYet];
+/**
+ * Whose name the lobby asks for: the host's own, until someone is on this device.
+ * @param {RoomUi} ui
+ */
+function nameBox({ shown }) {
+  return shown.people.length ? "another" : "own";
 }
 
 /** @param {RoomUi} ui */

@@ -60,7 +60,6 @@ function curtain(ui) {
   const name = ui.name(ui.shown.actor?.seat ?? 0);
   const uncover = () => {
     ui.draft.isUncovered = true;
-    ui.screen.ignoreSecondTap(true);
     ui.screen.update();
   };
   return h(

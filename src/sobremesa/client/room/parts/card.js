@@ -6,6 +6,7 @@ import { AS_IS, h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { written, writtenLength } from "../../ui/written-text.js";
 import { cardKey } from "../state/shown-state.js";
+import { currentVoter, voterPrompt } from "./voters.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Answer, CardFace } from "../../protocol.js" */
@@ -20,12 +21,8 @@ export const LETTERS = "ABCDEF";
  * @param {{ heading: Child, move: string, hue?: string }} how
  */
 export function openCard(ui, card, { heading, move, hue }) {
-  const { animation, actor, owner, controls } = ui.shown;
-  const voter = animation || actor ? undefined : owner;
-  const mayVote = controls.some(
-    ({ token, control }) => token === voter?.token && control.type === "vote",
-  );
-  const chosen = chosenOption(ui);
+  const voter = currentVoter(ui);
+  const chosen = chosenOption(ui, voter);
   const options = card.options.map((text, option) => {
     const isOut = card.ruled_out?.includes(option);
     const isChosen = option === chosen;
@@ -37,12 +34,13 @@ export function openCard(ui, card, { heading, move, hue }) {
       "li",
       null,
       ui.moveButton({ type: move, option }, label, props) ??
-        (mayVote && chosen === undefined ? ui.controlButton(vote, label, props) : null) ??
+        (voter && chosen === undefined
+          ? ui.controlButton(vote, label, { ...props, token: voter.token })
+          : null) ??
         h("div", props, label),
     );
   });
-  const why = voter?.role === "audience" ? "inTheAudience" : "onTheSide";
-  const hint = mayVote && h("p.aside", null, words.card[why]);
+  const hint = voter && voterPrompt(ui, voter);
   return cardElement(card, hue, heading, hint, h("ul.options", null, options), peekButton(ui));
 }
 
@@ -96,13 +94,14 @@ export function revealedCard(ui, card, { heading, right, answers }) {
 /**
  * What this device has chosen or is sending. A device that is passed around shows no secret.
  * @param {RoomUi} ui
+ * @param {import("../state/shown-state.js").Identity | undefined} voter
  * @returns {number | undefined}
  */
-function chosenOption(ui) {
+function chosenOption(ui, voter) {
   const { animation, owner } = ui.shown;
   if (animation) return undefined;
   const [vote] = ui
-    .sentBy(owner)
+    .sentBy(voter)
     .flatMap((request) =>
       request.type === "control" && request.control.type === "vote" ? request.control.option : [],
     );

@@ -1,52 +1,75 @@
 // The forms that put a person on this device: under a new name, or back in a place that was theirs.
 
 import { words } from "../../i18n/words.js";
+import { recall, remember } from "../../io/local-storage.js";
 import { h } from "../../ui/dom.js";
 import { button, field, fold, form } from "../../ui/fields.js";
 
 /** @import { Place } from "../connection/joining.js" */
 /** @import { RoomScreen } from "../screen.js" */
+/** @typedef {"own" | "another"} Whose The device's first person's name, or one more person's. */
 
 export const MAX_NAME = 24;
 
 /**
+ * What a name box holds. What was typed outlasts a reload, and otherwise it suggests the last name.
  * @param {RoomScreen} screen
- * @param {string | undefined} suggestion
- * @param {string} [label]
+ * @param {Whose} whose
  */
-export function joinForm(screen, suggestion, label = words.join.name) {
-  /** @type {Parameters<typeof form>[1]} */
-  const join = async ({ name }, element) => {
-    if (element.dataset.busy) return;
-    element.dataset.busy = "true";
-    await screen.attempt(async () => {
-      await screen.join(name);
-      element.reset();
-      screen.close();
-    });
-    delete element.dataset.busy;
-  };
-  const mounted = (/** @type {HTMLInputElement} */ input) => {
-    input.value = suggestion ?? "";
-  };
-  const input = h("input", { name: "name", required: true, maxlength: MAX_NAME, mounted });
-  return form("form.inline", join, field(label, input), h("button.primary", null, words.join.join));
+export function nameInBox({ code }, whose) {
+  const { name, typedNames } = recall();
+  const typed = typedNames?.code === code ? typedNames[whose] : undefined;
+  return typed ?? (whose === "own" ? name : undefined) ?? "";
+}
+
+/**
+ * Joins under the name in a box, and then empties the box. It rejects if the name is refused.
+ * @param {RoomScreen} screen
+ * @param {Whose} whose
+ */
+export async function joinFromBox(screen, whose) {
+  await screen.join(nameInBox(screen, whose));
+  keepTyped(screen, whose, undefined);
 }
 
 /**
  * @param {RoomScreen} screen
- * @param {(string | null)[]} names By seat.
+ * @param {Whose} whose
+ * @param {string} label
+ */
+export function joinForm(screen, whose, label) {
+  const join = () => screen.attempt(() => joinFromBox(screen, whose).then(screen.close));
+  const input = h("input", {
+    name: "name",
+    required: true,
+    maxlength: MAX_NAME,
+    value: nameInBox(screen, whose),
+    oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      keepTyped(screen, whose, target.value),
+  });
+  const submit = h("button.primary", { "aria-busy": screen.isJoining }, words.join.join);
+  return form(`form.inline.${whose}-name`, join, field(label, input), submit);
+}
+
+/**
+ * The form for one more person on a device that has someone already.
+ * @param {RoomScreen} screen
+ */
+export function anotherPersonFold(screen) {
+  return fold(words.lobby.another, joinForm(screen, "another", words.lobby.theirName));
+}
+
+/**
+ * @param {RoomScreen} screen
+ * @param {(string | null)[]} names By seat. One that cannot be asked for has none.
  */
 export function claimFold(screen, names) {
   /** @param {Place} place */
-  const claim = (place) => {
-    screen.close();
-    screen.attempt(() => screen.claim(place));
-  };
+  const claim = (place) => screen.attempt(() => screen.claim(place).then(screen.close));
   const buttons = names.flatMap((name, seat) =>
     name === null ? [] : button(words.join.iAm(name), () => claim({ seat })),
   );
-  if (!buttons.length) return null;
+  if (!names.length) return null;
   const input = h("input", { name: "guest", required: true, maxlength: MAX_NAME });
   const asGuest = [field(words.join.wasInAudience, input), h("button", null, words.join.join)];
   return fold(
@@ -55,4 +78,25 @@ export function claimFold(screen, names) {
     h("div.row", null, buttons),
     form("form.inline", ({ guest }) => claim({ name: guest }), asGuest),
   );
+}
+
+/**
+ * Lets the server's owner host a room that was made in another browser.
+ * @param {RoomScreen} screen
+ */
+export function takeHostingButton(screen) {
+  const take = () => screen.attempt(() => screen.takeHosting().then(screen.close));
+  return recall().owner ? button(words.playing.takeOver, take, { icon: "host" }) : null;
+}
+
+/**
+ * @param {RoomScreen} screen
+ * @param {Whose} whose
+ * @param {string | undefined} text
+ */
+function keepTyped(screen, whose, text) {
+  const { code } = screen;
+  const { typedNames } = recall();
+  remember({ typedNames: { ...(typedNames?.code === code && typedNames), code, [whose]: text } });
+  screen.update();
 }

@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { skipButton } from "../dialogs/host.js";
+import { openManyPeople } from "../dialogs/many-people.js";
 import { isOffline } from "./players.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -19,36 +20,50 @@ export function notices(ui) {
 }
 
 /**
- * @param {string} key
+ * @param {string} key Its kind, and then whom it is about, if there may be several.
  * @param {Child} text
  * @param {...Child} actions
  */
 function notice(key, text, ...actions) {
   return h(
     "div.notice",
-    { key, "data-notice": key },
+    { key, "data-notice": key.split(" ")[0] },
     h("p", null, text),
     h("div.row", null, actions),
   );
+}
+
+/** @param {import("../connection/known-roles.js").RoleChange} change */
+export function roleChangeText(change) {
+  return change === "bad_token" ? words.errors.bad_token : words.roleChanges[change];
 }
 
 /** @param {RoomUi} ui */
 function* aboutThisDevice(ui) {
   const { shown, screen } = ui;
   if (shown.problem) yield notice("connection", [icon("offline"), screen.explain(shown.problem)]);
+  if (shown.roleChange) {
+    const close = button(words.close, screen.dismissRoleChange);
+    yield notice(shown.roleChange, roleChangeText(shown.roleChange), close);
+  }
   for (const { token, role, person } of shown.identities) {
-    const forget = () => screen.forget(token);
+    const { id, name = "", wants_seat } = person ?? {};
     if (role === "claimant") {
-      yield notice("claimant", words.playing.claimant, button(words.cancel, forget));
+      const cancel = button(words.cancel, () => screen.attempt(() => screen.withdraw(token)));
+      yield notice("claimant", words.playing.claimant, cancel);
     } else if (role === "removed" && !shown.host) {
-      const again = button(words.playing.joinAgain, forget);
-      yield notice("removed", words.playing.removed(person?.name ?? ""), again);
+      const again = button(words.playing.joinAgain, () => screen.forget(token));
+      yield notice(`removed ${id}`, words.playing.removed(name), again);
+    } else if (role === "waiting" && !shown.host) {
+      yield notice(`held ${id}`, words.playing.held(name));
+    } else if (role === "audience" && wants_seat && !shown.host) {
+      yield notice(`asked ${id}`, words.playing.seatAsked(name));
     }
   }
   for (const { id, name } of ui.state.seats) {
     if (!ui.playsFor(id)) continue;
     const back = ui.controlButton({ type: "hand_back", person: id }, words.playing.playAgain);
-    if (back) yield notice("bot", words.playing.botPlays(name), back);
+    if (back) yield notice(`bot ${id}`, words.playing.botPlays(name), back);
   }
 }
 
@@ -65,30 +80,38 @@ function* aboutTheRoom(ui) {
 /** @param {RoomUi} ui */
 function* forTheHost(ui) {
   const { state } = ui;
-  const { host } = ui.shown;
+  const { host, presence, animation } = ui.shown;
   if (!host) return;
   const say = words.host;
   for (const { id, person } of host.claims) {
+    const name = [...state.seats, ...host.audience].find((each) => each.id === person)?.name ?? "";
+    const isInUse = presence?.online.includes(person);
     yield notice(
-      "claim",
-      say.claims([...state.seats, ...host.audience].find((each) => each.id === person)?.name ?? ""),
+      `claim ${id}`,
+      [say.claims(name), isInUse && ` ${say.stillOnline(name)}`],
       ui.controlButton({ type: "approve", claim: id }, say.approve),
       ui.controlButton({ type: "decline", claim: id }, say.decline),
     );
   }
   yield* undoRemoval(ui, host.removed);
-  const dismissed = ui.screen.dismissed;
-  const waiting = host.audience.filter(({ id, wants_seat }) => wants_seat && !dismissed.has(id));
-  for (const { id, name } of waiting.slice(0, LATECOMERS_SHOWN)) {
-    const admit = ui.controlButton({ type: "admit", person: id }, say.admit);
-    const notNow = button(say.notNow, () => dismissed.add(id) && ui.screen.update());
-    if (admit) yield notice("latecomer", say.wantsSeat(name), admit, notNow);
+  if (host.waiting?.length) {
+    // It names nobody, since the host's screen may be the one that the class sees.
+    const seeWho = button(say.seeWho, () => openManyPeople(ui.screen));
+    yield notice("arrivals", say.arrivals(host.waiting.length), seeWho);
   }
+  const latecomers = host.audience.filter(({ wants_seat }) => wants_seat);
+  for (const { id, name } of latecomers.slice(0, LATECOMERS_SHOWN)) {
+    const admit = ui.controlButton({ type: "admit", person: id }, say.admit);
+    const notNow = ui.controlButton({ type: "decline_seat", person: id }, say.notNow);
+    if (admit) yield notice(`latecomer ${id}`, say.wantsSeat(name), admit, notNow);
+  }
+  // Until an animation is over, a skip would be of a decision that the screen has yet to show.
+  if (animation) return;
   for (const seat of state.awaited.filter((each) => isOffline(ui, each))) {
     const { id, name } = state.seats[seat];
     const toBot = ui.controlButton({ type: "hand_to_bot", person: id }, say.toBot);
     const skip = skipButton(ui, seat);
-    if (skip) yield notice("absent", say.isOffline(name), skip, toBot);
+    if (skip) yield notice(`absent ${id}`, say.isOffline(name), skip, toBot);
   }
 }
 
@@ -106,5 +129,11 @@ function* undoRemoval(ui, removed) {
   };
   const restore = /** @type {const} */ ({ type: "restore", person: person.id });
   const undo = ui.controlButton(restore, words.host.undo, { onused: forget });
-  if (undo) yield notice("undo", words.host.isOut(person.name), undo, button(words.close, forget));
+  if (undo)
+    yield notice(
+      `undo ${person.id}`,
+      words.host.isOut(person.name),
+      undo,
+      button(words.close, forget),
+    );
 }

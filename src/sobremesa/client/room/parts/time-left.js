@@ -1,4 +1,4 @@
-/** Counts down from `left` seconds at the moment `since`. With no `since` it stands still. */
+/** Counts down from `left` seconds, once the moment `since` has come. With none it stands still. */
 class TimeLeft extends HTMLElement {
   #ticker = 0;
 
@@ -14,7 +14,7 @@ class TimeLeft extends HTMLElement {
 
   attributeChangedCallback() {
     const since = this.getAttribute("since");
-    const passed = since === null ? 0 : (performance.now() - Number(since)) / 1000;
+    const passed = since === null ? 0 : Math.max(0, performance.now() - Number(since)) / 1000;
     const left = Math.max(0, Number(this.getAttribute("left")) - passed);
     this.textContent = String(Math.ceil(left));
     this.style.setProperty("--share", String(left / Number(this.getAttribute("seconds"))));

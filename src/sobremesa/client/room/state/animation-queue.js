@@ -15,13 +15,14 @@ const MOST_ANIMATIONS_WAITING = 2;
 export class AnimationQueue {
   /** @type {Frame | null} The frame to show, while an animation plays. */
   frame = null;
+  /** @type {Moment | null} The last moment that has been shown with no animation over it. */
+  finished = null;
 
   #listener;
   /** @type {{ moment: Moment, events: Events, frames: Frame[] }[]} The first one is playing. */
   #queue = [];
-  /** @type {Moment | null} */
-  #finished = null;
   #timer = 0;
+  #frameEndsAt = 0;
 
   /** @param {QueueListener} listener */
   constructor(listener) {
@@ -30,11 +31,18 @@ export class AnimationQueue {
 
   /** The moment to show: the one that is being animated, or else the last. */
   get current() {
-    return this.#queue.at(0)?.moment ?? this.#finished;
+    return this.#queue.at(0)?.moment ?? this.finished;
   }
 
   get newest() {
-    return this.#queue.at(-1)?.moment ?? this.#finished;
+    return this.#queue.at(-1)?.moment ?? this.finished;
+  }
+
+  /** How long until the newest moment shows, if nobody skips. */
+  get msLeft() {
+    const frames = this.#queue.flatMap((each) => each.frames);
+    const ofThisFrame = this.frame ? Math.max(0, this.#frameEndsAt - performance.now()) : 0;
+    return frames.reduce((sum, { ms }) => sum + ms, ofThisFrame);
   }
 
   /**
@@ -44,6 +52,7 @@ export class AnimationQueue {
    * @param {Frame[]} frames
    */
   add(moment, events, frames) {
+    if (moment.followsGap) this.#queue = [];
     const last = this.#queue.at(-1);
     if (last && !events.length && moment.state.room.began === last.moment.state.room.began) {
       last.moment = moment;
@@ -52,7 +61,7 @@ export class AnimationQueue {
     this.#queue.push({ moment, events, frames: [...frames] });
     const waiting = this.#queue.filter((each) => each.frames.some(({ ms }) => ms)).length;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (isStill || document.hidden || waiting > MOST_ANIMATIONS_WAITING) {
+    if (isStill || document.hidden || moment.followsGap || waiting > MOST_ANIMATIONS_WAITING) {
       this.#playSound(frames.find(({ sound }) => sound));
       this.skip();
     } else if (this.frame) this.#listener.onchange();
@@ -74,10 +83,11 @@ export class AnimationQueue {
       this.#playSound(frame);
       if (!frame) {
         this.#queue.shift();
-        this.#finished = moment;
+        this.finished = moment;
         this.#listener.onfinish(moment, events);
       } else if (frame.ms) {
         this.frame = frame;
+        this.#frameEndsAt = performance.now() + frame.ms;
         this.#timer = setTimeout(() => this.#advance(), frame.ms);
       }
     }

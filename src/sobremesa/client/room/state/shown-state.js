@@ -2,6 +2,7 @@
 
 /** @import { Frame, Game, GameTypes } from "../../games/game.js" */
 /** @import { Control, HostView, Presence, RoomState, RoomView, You } from "../../protocol.js" */
+/** @import { RoleChange } from "../connection/known-roles.js" */
 /** @import { Request, Token } from "../connection/reconnecting-socket.js" */
 /** @import { Events, Moment } from "./state-merger.js" */
 /**
@@ -34,6 +35,8 @@
  * @property {Events} lastEvents
  * @property {Record<string, number>} ownVotes By `cardKey`.
  * @property {Presence | null} presence
+ * @property {boolean} isShared Whether several people may be using the device.
+ * @property {RoleChange | null} roleChange
  * @property {string | null} problem The code of what is wrong with the connection.
  *
  * @typedef {ReturnType<typeof shownState>} ShownState
@@ -41,39 +44,46 @@
 
 /**
  * Builds the shown state. An animation holds back the room and offers no moves. It does not hold
- * back the controls, since a host must be able to pause or skip in the middle of one.
+ * back the controls, since a host must be able to pause or skip in the middle of one, except those
+ * about a card that has yet to be shown.
  * @param {object} queue
  * @param {Moment} queue.current
  * @param {Moment} queue.newest It differs from `current` only while an animation plays.
+ * @param {Moment | null} queue.finished
  * @param {Frame | null} queue.frame
  * @param {Token[]} tokens Those that the device holds by now.
  * @param {Game | undefined} game
  * @param {Surroundings} surroundings
  */
-export function shownState({ current, newest, frame }, tokens, game, surroundings) {
+export function shownState({ current, newest, finished, frame }, tokens, game, surroundings) {
   const state = frame?.state ?? sharedState(current.state);
   const identities = identitiesAt(current, tokens);
   const players = identities.filter(({ role }) => role === "player");
-  const isSecret = Boolean(players.length > 1 && state.view && game?.isSecret?.(state.view));
+  const people = identities.filter(({ role }) => isAPerson(role));
+  const isShared = surroundings.isShared || people.length > 1;
+  const isSecret = isShared && hasSecret(state, game);
   // A secret that has been sent is out of sight at once.
   const isDone = (/** @type {Identity} */ { token }) =>
     isSecret && surroundings.sending.some((each) => each.token === token);
   const offers = statesAt(newest, tokens);
+  const cardsShown = controlsAt(finished ?? newest, tokens).map(cardOf);
   return deepFreeze({
     ...surroundings,
     state,
     animation: frame && { scene: frame.scene, splash: frame.splash },
     timer: timerAt(current),
     identities,
+    people,
     players,
-    owner: ownerAmong(identities),
+    isShared,
+    /** The one person whose device this is. A device that is passed around has none. */
+    owner: isShared ? undefined : people.find(isPlaying),
     /** The player that this device is moving for now. */
     actor: frame ? undefined : players.find((each) => each.moves.length && !isDone(each)),
     /** Whether the device is passed around, and the present decision must be hidden. */
     isSecret,
-    /** @type {OfferedControl[]} */
-    controls: offers.flatMap(([token, told]) =>
-      told.controls.map((control) => ({ token, control })),
+    controls: controlsAt(newest, tokens).filter(
+      (offer) => !cardOf(offer) || cardsShown.includes(cardOf(offer)),
     ),
     host: offers.map(([token, told]) => hosting(token, told)).find(Boolean),
   });
@@ -119,13 +129,47 @@ export function identitiesAt(moment, tokens) {
 }
 
 /**
- * The one person whose device this is. A device that is passed around has none.
- * @param {Identity[]} identities
+ * Whether the present decision must be hidden from whoever else looks at a device.
+ * @param {Pick<SharedState, "view">} state
+ * @param {Game | undefined} game
  */
-export function ownerAmong(identities) {
-  const players = identities.filter(({ role }) => role === "player");
-  if (players.length > 1) return undefined;
-  return players.at(0) ?? identities.find(({ role }) => role === "audience");
+export function hasSecret({ view }, game) {
+  return Boolean(view && game?.isSecret?.(view));
+}
+
+/**
+ * Whether it answers cards, from a seat or from the audience.
+ * @param {Identity} identity
+ */
+export function isPlaying({ role }) {
+  return role === "player" || role === "audience";
+}
+
+/**
+ * Whether a role is that of someone who is in the game, or is about to be.
+ * @param {string} role
+ */
+export function isAPerson(role) {
+  return role !== "watcher" && role !== "removed";
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Token[]} tokens
+ * @returns {OfferedControl[]}
+ */
+function controlsAt(moment, tokens) {
+  return statesAt(moment, tokens).flatMap(([token, told]) =>
+    told.controls.map((control) => ({ token, control })),
+  );
+}
+
+/**
+ * Names the control's use on one card, if it is about one.
+ * @param {OfferedControl} offer
+ */
+function cardOf({ control }) {
+  return "number" in control ? `${control.type} ${control.number}` : null;
 }
 
 /**
@@ -151,11 +195,15 @@ function hosting(token, { you, awaited, seats }) {
 }
 
 /**
- * The seconds that were `left` at the time `since`. While the game is paused there is no `since`.
+ * The seconds that are `left` at the time `since`, which may be yet to come. While the timer stands
+ * still there is no `since`.
  * @param {Moment} moment
  */
 function timerAt({ state: { room }, receivedAt }) {
-  return room.timer && { ...room.timer, since: room.paused ? null : receivedAt };
+  if (!room.timer) return null;
+  const { seconds, left, starts_in, resting } = room.timer;
+  const since = room.paused || resting ? null : receivedAt + (starts_in ?? 0) * 1000;
+  return { seconds, left, since };
 }
 
 /**

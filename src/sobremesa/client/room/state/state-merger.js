@@ -11,6 +11,7 @@
  * @property {RoomState} state As any one of the sockets brought it.
  * @property {Map<Token, RoomState>} byToken A socket that lags has its last state here.
  * @property {number} receivedAt On a clock that the phone's settings cannot move.
+ * @property {boolean} followsGap Whether steps led to it that the device was not told of.
  *
  * @typedef {GameTypes["event"][]} Events
  * @typedef {Moment & { events: Events, onmerged: ((value: void) => void)[] }} PartialMoment
@@ -52,7 +53,9 @@ export class StateMerger {
       while (state.seq < newestSeq && this.#waiting.length) this.#releaseOldest();
       const events = state.seq > newestSeq && !isFirst ? state.events : [];
       const byToken = new Map([[token, state]]);
-      this.#waiting.push({ state, byToken, receivedAt, events, onmerged: [] });
+      const isNext = state.seq === newestSeq + 1 && !isFirst;
+      const followsGap = !events.length && !isNext && state.seq !== newestSeq;
+      this.#waiting.push({ state, byToken, receivedAt, followsGap, events, onmerged: [] });
     }
     this.#releaseComplete();
   }
@@ -94,10 +97,10 @@ export class StateMerger {
   #releaseOldest() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    const [{ state, byToken, receivedAt, events, onmerged }] = this.#waiting.splice(0, 1);
-    this.#seq = state.seq;
+    const [{ byToken, events, onmerged, ...moment }] = this.#waiting.splice(0, 1);
+    this.#seq = moment.state.seq;
     this.#byToken = new Map([...this.#byToken, ...byToken]);
-    this.#onmoment({ state, byToken: new Map(this.#byToken), receivedAt }, events);
+    this.#onmoment({ ...moment, byToken: new Map(this.#byToken) }, events);
     for (const resolve of onmerged) resolve();
   }
 }

@@ -1,0 +1,33 @@
+// Tells the server when a player's buttons will be showing, so that their time runs from then (N32).
+
+/** @import { Token } from "../connection/reconnecting-socket.js" */
+/** @import { Moment } from "./state-merger.js" */
+
+/** For a shared device to reach the player whom its curtain names. */
+const SECONDS_TO_PASS_IT = 5;
+
+export class Readiness {
+  #tell;
+  #lastTold = "";
+
+  /** @param {(token: Token, message: object) => void} tell */
+  constructor(tell) {
+    this.#tell = tell;
+  }
+
+  /**
+   * Speaks for the player who moves next on this device, once for each of their decisions.
+   * @param {Moment} moment The newest.
+   * @param {{ token: Token, prompt: number | null }} player
+   * @param {{ msLeft: number, isSecret: boolean }} wait What lies between them and their buttons.
+   */
+  announce(moment, { token, prompt }, { msLeft, isSecret }) {
+    const decision = `${token} ${prompt}`;
+    if (decision === this.#lastTold) return;
+    this.#lastTold = decision;
+    // A reload gives nothing back (N2).
+    if (!moment.state.room.timer || moment.followsGap) return;
+    const after = Math.round(msLeft / 100) / 10 + (isSecret ? SECONDS_TO_PASS_IT : 0);
+    this.#tell(token, { type: "ready", prompt, after });
+  }
+}

@@ -1,0 +1,114 @@
+"""A tap acts only on what its owner saw (N31). The tests wind the page's clock by hand."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.kit.steering import reach_for_seat_0
+
+TAKEN = "[aria-busy=true]"
+NEVER = 86_400
+
+
+@pytest.fixture
+def phone_in(new_device):
+    """A phone with motion, whose time stands still and whose taps stay on their way once slowed."""
+
+    async def enter(room, *clients):
+        phone = await new_device(motion=True, latency=0.1)
+        return await phone.enter_with_stopped_clock(room, *clients)
+
+    return enter
+
+
+async def is_taken(phone, aim):
+    """Tap a place, and say whether that sent anything. What it sent never arrives."""
+    phone.network.latency = NEVER
+    await phone.page.touchscreen.tap(*aim)
+    if await phone(TAKEN).count():
+        return True
+    phone.network.latency = 0.1
+    return False
+
+
+@pytest.mark.parametrize("gaps_ms", [[50], [1000], [400] * 6], ids=["quick", "slow", "drumming"])
+async def test_n31_taps_that_skip_the_wheel_do_not_answer(gaps_ms, new_room, new_device):
+    room = await (await new_room(players=2, rules={"mode": "hard"})).start()
+    ana, phone = room.seats[0], None
+    while not phone or ana.view["phase"] != "question":
+        await reach_for_seat_0(room, "spin")
+        phone = await new_device(motion=True, latency=0.1)
+        await phone.enter_with_stopped_clock(room, ana)
+        await phone.tap("[data-move=spin]")
+        await phone.sees(".animating")
+        await ana.until(lambda: ana.view["phase"] != "spin")
+    await phone.page.clock.run_for(800)
+    await phone.tap(".skip-animation")
+    await phone.sees("button.option")
+    await phone.finish_animations()
+    aim = await phone.middle_of('[data-move="answer 1"]')
+
+    for ms in gaps_ms:
+        await phone.page.clock.run_for(ms)
+        assert not await is_taken(phone, aim)
+    await phone.page.clock.run_for(1300)
+    assert await is_taken(phone, aim)
+
+
+async def test_n31_a_card_that_a_notice_has_moved_takes_no_tap(asked, phone_in):
+    phone = await phone_in(asked, asked.host, asked.seats[0])
+    await phone.finish_animations()
+    await asked.join("Lou", "audience", wants_seat=True)
+    await phone.sees("[data-notice=latecomer]")
+    aim = await phone.middle_of('[data-move="answer 0"]')
+    await phone.page.clock.run_for(300)
+    assert not await is_taken(phone, aim)
+    await phone.page.clock.run_for(600)
+    assert await is_taken(phone, aim)
+
+
+async def test_n31_a_tap_that_closes_a_dialog_does_not_go_on_to_the_card(asked, phone_in):
+    phone = await phone_in(asked, asked.seats[0])
+    await phone.finish_animations()
+    aim = await phone.middle_of('[data-move="answer 2"]')
+    await phone.tap("[name=help]")
+    await phone.page.clock.run_for(600)
+    await phone.tap(".dialog-top button")
+    await phone.lacks("dialog")
+    assert not await is_taken(phone, aim)
+
+
+async def test_n31_two_taps_on_give_a_seat_seat_one_person(asked, phone_in):
+    for name in ("Lou", "Max"):
+        await asked.join(name, "audience", wants_seat=True)
+    host = await phone_in(asked, asked.host)
+    await host.tap("[data-control=admit]")
+    await expect(host("[data-notice=latecomer]")).to_have_count(1)
+    await host.page.clock.run_for(150)
+    assert not await is_taken(host, await host.middle_of("[data-control=admit]"))
+
+
+async def test_n31_two_taps_on_skip_do_not_skip_a_guess_and_then_a_turn(guessing, phone_in):
+    zé, tom = guessing.seats[1:]
+    await guessing.done(tom.move({"type": "guess", "option": 0}))
+    guessing.seats.remove(zé)
+    await zé.close()
+    host = await phone_in(guessing, guessing.host)
+    await host.tap("[data-notice=absent] [data-control=skip]")
+    await host.sees(".animating")
+    await host.lacks("[data-control=skip]")
+
+    await host.page.keyboard.press("Escape")
+    await host.sees("[data-control=skip]", "Skip Zé")
+    await host.page.clock.run_for(150)
+    assert not await is_taken(host, await host.middle_of("[data-control=skip]"))
+
+
+async def test_n31_a_question_cannot_be_voided_before_it_is_shown(asked, phone_in):
+    host = await phone_in(asked, asked.host)
+    await host.tap("[name=host]")
+    await host.sees("[data-control=void]")
+    await asked.done(asked.seats[0].move({"type": "aid", "aid": "pass"}))
+    await host.sees(".animating")
+    await host.lacks("[data-control=void]")
+    await host.page.clock.run_for(1000)
+    await host.sees("[data-control=void]")
