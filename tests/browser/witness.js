@@ -1,0 +1,89 @@
+// Watches a page from the outside, and reports each move that its guest cannot have meant and each
+// secret that shows on a shared device. It knows nothing of how the page prevents either.
+(() => {
+  const MOMENT_MS = 400;
+  const THUMB_PX = 10;
+  const SECRET_MOVES = "[data-move^=choose], [data-move^=guess], [data-phase=duel] button.option";
+  const find = (selector) => document.querySelector(selector);
+
+  /** What could be tapped, and where, each time that the page was looked at. */
+  let sightings = [];
+  let lastTap = null;
+  let uncoveredFor = null;
+  const sentIds = new Set();
+
+  /** A button means what it says, about the card or the notice that it is beside. */
+  function meaningOf(button) {
+    const about = button.closest(".notice")?.querySelector("p") ?? find(".card-text");
+    return `${button.textContent} / ${button.closest("dialog") ? "" : about?.textContent}`;
+  }
+
+  function look() {
+    const buttons = [...(find("dialog[open]") ?? document).querySelectorAll("button")];
+    const at = performance.now();
+    const seen = buttons.map((each) => [meaningOf(each), each.getBoundingClientRect()]);
+    const expired = sightings.findLastIndex((each) => each.at < at - MOMENT_MS);
+    sightings = [...sightings.slice(Math.max(0, expired)), { at, seen }];
+
+    if (!window.isSharedDevice) return;
+    if (find("[name=peek]")) report("fault", "A shared device offers a peek");
+    if (find(":is([data-phase=guess], [data-phase=duel]) .chosen")) {
+      report("fault", "A shared device shows a secret choice");
+    }
+    if (find(SECRET_MOVES) && !uncoveredFor) report("fault", "A secret decision has no curtain");
+  }
+
+  function noteTap({ target, clientX: x, clientY: y }) {
+    const button = target.closest("button");
+    if (!button) return;
+    look();
+    const meaning = meaningOf(button);
+    const isUnderThumb = ([what, { left, right, top, bottom }]) =>
+      what === meaning && Math.max(left - x, x - right, top - y, y - bottom) < THUMB_PX;
+    const wasShowing =
+      sightings[0].at < performance.now() - MOMENT_MS &&
+      sightings.every(({ seen }) => seen.some(isUnderThumb));
+    lastTap = { meaning, wasShowing, ...button.dataset, isSecret: button.matches(SECRET_MOVES) };
+    if (button.name === "uncover") uncoveredFor = button.textContent;
+  }
+
+  function checkRequest({ move, control }, name) {
+    const tap = lastTap;
+    lastTap = null;
+    const sent = JSON.stringify(move ?? control);
+    report("request", sent);
+    if (!tap) return report("fault", `${sent} was sent with no tap`);
+    if (!tap.wasShowing) report("fault", `${sent} was sent by "${tap.meaning}", unseen`);
+    if (tap.move && tap.move !== Object.values(move).join(" ")) {
+      report("fault", `${sent} was sent by the button for ${tap.move}`);
+    }
+    if (!tap.isSecret || !window.isSharedDevice) return;
+    if (!uncoveredFor?.endsWith(name)) report("fault", `"${uncoveredFor}" chose for ${name}`);
+    uncoveredFor = null;
+  }
+
+  window.WebSocket = class extends WebSocket {
+    #name;
+
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => {
+        this.#name = JSON.parse(data).you?.person?.name ?? this.#name;
+      });
+    }
+
+    send(text) {
+      const message = JSON.parse(text);
+      if (message.id && !sentIds.has(message.id)) checkRequest(message, this.#name);
+      sentIds.add(message.id);
+      super.send(text);
+    }
+  };
+  addEventListener("click", noteTap, true);
+  document.addEventListener("visibilitychange", () => {
+    uncoveredFor = null;
+  });
+  const changes = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(look).observe(document, changes);
+  setInterval(look, 100);
+})();
