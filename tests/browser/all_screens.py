@@ -49,6 +49,8 @@ class AllScreens:
         await self.room.done(self.room.host.control("start"))
         for name in ("menu", "host"):
             await self._show_dialog(name, f"[name={name}]")
+        await self.phone.tap("[name=host]")
+        await self._show_dialog("many-people", "[name=many]")
         await self._show_dialog("invitation", ".room-code")
         await self.room.post("claims", seat=1)
         await self.room.done(self.room.host.control("pause"))

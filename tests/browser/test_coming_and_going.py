@@ -52,6 +52,7 @@ async def test_n36_two_people_on_an_audience_phone_both_answer(asked, new_phone)
     await phone.lacks(".chosen")
     await phone.tap("button.option:has(.letter-1)")
     await phone.lacks("button.option")
+    await phone.sees(".leaderboard", "Lou: 0 · Max: 0")
     await lou.until(lambda: lou.state["you"].get("vote") == 1)
     await max_.until(lambda: max_.state["you"].get("vote") == 2)
 
@@ -127,7 +128,7 @@ async def test_n37_the_join_page_offers_no_locked_audience_and_no_bot(new_room, 
 async def test_n37_a_latecomer_hears_of_their_request_and_of_its_answer(asked, new_phone):
     host = await (await new_phone()).enter(asked, asked.host)
     late = await (await new_phone()).join(asked.code, "Lou")
-    await late.sees(".notice", "asked for a seat for Lou")
+    await late.sees(".notice", "Seat requested for Lou")
     await host.tap("button", "Not now")
     await late.sees(".notice", "no seat for you just now")
     await late.tap(".notice button", "Close")

@@ -18,6 +18,7 @@ async def test_n41_the_host_clears_the_junk_and_its_device_stays_out(new_room, n
     await host.tap("[name=host]")
     await host.tap("[name=many]")
     await host.tap(".tick-list li:has-text('Junk') button")
+    host.page.on("dialog", lambda question: question.accept())
     await host.tap("[data-control=remove_many]", "Remove (199)")
     await expect(host(".tick-list b")).to_have_text([*NAMES, "Lou"])
     await joker.tap("button", "Join again")

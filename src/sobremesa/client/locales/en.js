@@ -130,8 +130,7 @@ export default {
     hostAway: "The host has been away for a while.",
     takeOver: "Become the host",
     held: (/** @type {string} */ name) => `Nearly there, ${name}. The host will let you in.`,
-    seatAsked: (/** @type {string} */ name) =>
-      `The host has been asked for a seat for ${name}. Play along meanwhile.`,
+    seatAsked: (/** @type {string} */ name) => `Seat requested for ${name}.`,
   },
   roleChanges: {
     now_host: "You are the host now. Your tools are under the chef's hat, at the top.",

@@ -130,8 +130,7 @@ export default {
     hostAway: "El anfitrión lleva un rato ausente.",
     takeOver: "Ser el anfitrión",
     held: (name) => `Ya casi, ${name}. El anfitrión te dejará entrar.`,
-    seatAsked: (name) =>
-      `Le pedimos al anfitrión un lugar para ${name}. Mientras tanto, juega desde el público.`,
+    seatAsked: (name) => `Lugar pedido para ${name}.`,
   },
   roleChanges: {
     now_host: "Ahora eres el anfitrión. Tus herramientas están arriba, en el gorro de chef.",

@@ -130,8 +130,7 @@ export default {
     hostAway: "O anfitrião está ausente há algum tempo.",
     takeOver: "Virar anfitrião",
     held: (name) => `Quase lá, ${name}. O anfitrião vai deixar você entrar.`,
-    seatAsked: (name) =>
-      `Pedimos ao anfitrião um lugar para ${name}. Enquanto isso, jogue da plateia.`,
+    seatAsked: (name) => `Lugar pedido para ${name}.`,
   },
   roleChanges: {
     now_host: "Agora você é o anfitrião. Suas ferramentas ficam no chapéu de chef, lá em cima.",

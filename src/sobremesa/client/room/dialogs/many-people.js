@@ -67,6 +67,7 @@ function manyPeopleDialog(ui, picks) {
     ui.controlButton({ type: "remove_many" }, say.removeTicked(ticked.length), {
       blanks: { people: ticked, keep_out: picks.keepsOut },
       disabled: !ticked.length,
+      asks: true,
       onused,
     }),
   ];

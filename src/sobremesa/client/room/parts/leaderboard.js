@@ -11,15 +11,18 @@ import { fold } from "../../ui/fields.js";
 /** @typedef {{ place: number, score: number, people: PersonView[] }} Rank Those with one score. */
 
 /**
- * The audience's size, this guest's score, and the leaders.
+ * The audience's size, this device's guests' scores, and the leaders.
  * @param {RoomUi} ui
  * @param {number} places How many to show. A tie that runs past twice as many is only counted.
  */
 export function leaderboard({ room, shown }, places) {
   if (!room.audience) return null;
   const { audience, leaders = [], votes = 0 } = room;
-  const you = shown.owner;
-  const own = you?.role === "audience" && words.playing.yourScore(you.person?.score ?? 0);
+  const own = shown.people
+    .flatMap(({ role, person }) => (role === "audience" && person) || [])
+    .map(({ name, score = 0 }) =>
+      shown.isShared ? `${name}: ${score}` : words.playing.yourScore(score),
+    );
   const top = ranks(leaders)
     .filter(({ place, score }) => score > 0 && place <= places)
     .map(({ place, score, people }) => {
@@ -35,7 +38,7 @@ export function leaderboard({ room, shown }, places) {
   return h(
     "div.leaderboard",
     null,
-    h("p", null, icon("people"), words.lobby.audience(audience), own && ` · ${own}`),
+    h("p", null, icon("people"), [words.lobby.audience(audience), ...own].join(" · ")),
     votes > 0 && h("b.votes", null, words.playing.votes(votes)),
     top.length > 0 && h("ol", null, top),
   );
@@ -50,7 +53,10 @@ export function wholeAudience({ room, shown }) {
   if (!leaders.some(({ score }) => score)) return null;
   const items = ranks(leaders).flatMap(({ place, score, people }) =>
     people.map(({ id, name }) => {
-      const props = { key: id, class: id === shown.owner?.person?.id && "own" };
+      const props = {
+        key: id,
+        class: shown.people.some(({ person }) => person?.id === id) && "own",
+      };
       return h(
         "li",
         props,
