@@ -6,7 +6,8 @@ from sobremesa.engine.capabilities import HasPolls
 from sobremesa.engine.game import BaseState
 from sobremesa.engine.messages import Answer, Event, Revealed, Voided
 from sobremesa.rooms.changes.change import Change
-from sobremesa.rooms.model.room import Tally
+from sobremesa.rooms.model import names
+from sobremesa.rooms.model.room import Room, Tally
 from sobremesa.structs import replace
 
 
@@ -32,10 +33,29 @@ def after_step(change: Change, before: BaseState, events: Sequence[Event]) -> No
         _count(change, reveal)
     if votes and (is_new_poll or poll is None):
         change.play = replace(change.play, votes={})
+    elif votes and poll:  # One who has been seated since, and is now asked, answers afresh.
+        asked = set(poll.players).intersection(game.awaited(change.play.state))
+        change.play = replace(change.play, votes=_without_seats(change.room, votes, asked))
+
+
+def _without_seats(room: Room, votes: dict[int, int], seats: Collection[int]) -> dict[int, int]:
+    seated = {id_ for seat in seats for each in room.members(room.seats[seat]) for id_ in each.ids}
+    return {person: option for person, option in votes.items() if person not in seated}
+
+
+def _one_for_each_name(room: Room, votes: dict[int, int], question: Revealed) -> dict[int, int]:
+    """Pick the votes that count, so that nobody who came and went answers a card twice (N36).
+
+    An answer from a seat comes before any vote, and a later vote before an earlier one.
+    """
+    name_of = {person: names.normalised(name) for person, name in room.names().items()}
+    answered = {name_of[room.seats[answer.seat].captain] for answer in question.answers}
+    latest = {name_of[person]: person for person in votes if person in name_of}
+    return {person: votes[person] for name, person in latest.items() if name not in answered}
 
 
 def _count(change: Change, question: Revealed) -> None:
-    votes = change.counted_votes = change.play.votes
+    votes = change.counted_votes = _one_for_each_name(change.room, change.play.votes, question)
     given = list(votes.values())
     tally = Tally(
         number=question.number,
