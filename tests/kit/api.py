@@ -69,3 +69,8 @@ async def closed(client):
 
 def presence(client):
     return next((m for m in reversed(client.messages) if m["type"] == "presence"), {})
+
+
+def skips(client):
+    events = [event for message in client.messages for event in message.get("events", [])]
+    return [(event["seat"], event["timed_out"]) for event in events if event["type"] == "skipped"]

@@ -14,10 +14,10 @@ async def test_a_full_room_still_takes_its_players_and_its_host(room_in, monkeyp
     guest = await room.join("Guest", "audience")
     monkeypatch.setattr(connections, "MAX_CONNECTIONS", 5)
 
-    for token in (None, guest.token):
-        assert await closed(await Client(room, token).connect()) == "room_full"
-    for client in (room.host, *room.seats):
+    assert await closed(await room.watch()) == "room_full"
+    for client in (room.host, *room.seats, guest):
         assert (await Client(room, client.token).connect()).state
+    assert await closed(guest) == "room_full"
 
 
 async def test_a_game_has_only_so_many_seats_however_many_have_left(room_in):

@@ -77,3 +77,17 @@ async def test_p7_a_deal_knows_where_the_hosts_own_cards_end(site, room_in):
 
     dealt = site.registry.in_memory[room.code].dealt
     assert dealt.box.own == len((await site.catalog.get("known")).cards) < len(dealt.cards)
+
+
+async def test_n47_a_connection_whose_first_state_fails_is_not_kept(
+    room_in, site, monkeypatch, caplog
+):
+    room = await room_in("spin")
+    live = site.registry.in_memory[room.code]
+    before = list(live.connections.open)
+    monkeypatch.setattr(live, "show_to", lambda *_: 1 / 0)
+
+    assert await closed(await room.watch()) == "internal_error"
+
+    assert live.connections.open == before
+    caplog.clear()

@@ -9,39 +9,20 @@ from sobremesa.rooms.changes import game_steps
 from sobremesa.rooms.live import background
 from sobremesa.rooms.live.services import Pace
 from sobremesa.web import limits
-from tests.kit.api import address, closed, presence
+from tests.kit.api import address, closed, presence, skips
 from tests.kit.clients import Room
 from tests.kit.server import PATIENCE, eventually
 from tests.kit.steering import PHASES, PREGUNTADOS, SITUACION, answer, right
-from tests.rooms.kit import drain, site_in, url_of
+from tests.rooms.kit import site_in, url_of
+
+pytestmark = pytest.mark.usefixtures("wait")
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 TIMER = {"answer_seconds": 10 * MINUTE}
 
 
-@pytest.fixture(autouse=True)
-def wait(monkeypatch):
-    skipped = 0
-    for name in ("time", "monotonic"):
-        real = getattr(time, name)
-        monkeypatch.setattr(time, name, lambda real=real: real() + skipped)
-
-    async def skip(seconds, *clients):
-        nonlocal skipped
-        skipped += seconds
-        for _ in range(2):  # The second round follows the answers to the server's pings.
-            await drain(*clients)
-
-    return skip
-
-
 def everyone(room):
     return room.host, *room.seats
-
-
-def skips(client):
-    events = [event for message in client.messages for event in message.get("events", [])]
-    return [(event["seat"], event["timed_out"]) for event in events if event["type"] == "skipped"]
 
 
 async def leave(room, site):

@@ -79,6 +79,10 @@ class Rooms:
         is_unchanged = await self.seqs([room.code]) == {room.code: before}
         return Outcome.DUPLICATE if is_unchanged else Outcome.CONFLICT
 
+    async def try_writing(self) -> None:
+        """Wait for the locks that a write needs, and write nothing."""
+        await self._database.transact(Statement("UPDATE rooms SET seq = seq WHERE code = ''"))
+
     async def read(self, code: str) -> bytes | None:
         rows = await self._database.query("SELECT snapshot FROM rooms WHERE code = ?", code)
         return rows[0][0] if rows else None

@@ -31,7 +31,7 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
         )
         await runner.setup()
         try:
-            background.start(registry)
+            await background.start(registry)
             registry.services.spawn(open_files.report_shortages())
             async with port.answering(runner):
                 yield site

@@ -38,7 +38,7 @@ async def apply_request(change: Change, request: Checked) -> None:
             claims.ask(change, request)
         case BecomeHost(key):
             change.room = replace(change.room, founder=key, host=None)
-        case TimeUp(clock=clock) if clock.started > change.storage_failed_at:
+        case TimeUp(clock=clock) if clock.started > change.stalled_at:
             awaited = change.room.game.awaited(change.play.state)
             game_steps.step(change, SkipSeats(awaited, timed_out=True))
             answer_timer.note_timeout(change, awaited)

@@ -28,7 +28,8 @@ class Change(Struct, kw_only=True):
     host_is_away: bool
     online: Container[str]
     """The keys of the tokens that are connected, to any server."""
-    storage_failed_at: float
+    stalled_at: float
+    """The latest moment at which a server may have been unable to take a move."""
     store: Store
     catalog: Catalog
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes.alarms import next_alarm
-from sobremesa.rooms.changes.requests import Alarm
+from sobremesa.rooms.changes.requests import Alarm, TimeUp
 from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.room import Room
 from sobremesa.storage.database import StorageError
@@ -56,6 +56,8 @@ class AlarmScheduler:
 
     async def _submit_alarm(self, alarm: Alarm) -> None:
         try:
+            if isinstance(alarm, TimeUp):  # A stall that has only just begun must show too.
+                await self._services.beat()
             await self._submit(alarm)
         except (Refusal, StorageError):
             self.set_for(self._room, at_least=RETRY_SECONDS)

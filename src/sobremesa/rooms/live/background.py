@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from sobremesa.rooms.live import other_servers
+from sobremesa.rooms.live.other_servers import OtherServers
 from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.live.services import Services
 from sobremesa.storage.database import StorageError
 
 REFRESH_SECONDS = 0.5
+BEAT_SECONDS = 1.0
 SYNC_SECONDS = 1.0
 EXPIRY_SECONDS = 3600
 _DAY = 24 * 3600
@@ -20,15 +20,17 @@ _DAY = 24 * 3600
 log = logging.getLogger(__name__)
 
 
-def start(registry: Registry) -> None:
+async def start(registry: Registry) -> None:
+    """Start them. Any other servers are known by the time that this returns."""
     services = registry.services
     services.spawn(_repeat(REFRESH_SECONDS, partial(_refresh, registry), services))
+    services.spawn(_repeat(BEAT_SECONDS, partial(_beat, registry), services))
     services.spawn(_repeat(EXPIRY_SECONDS, partial(delete_expired, registry), services))
     if services.store.database.shared:
-        server = secrets.token_hex(8)
-        services.store.database.listen(partial(other_servers.on_write, registry))
-        sync = partial(other_servers.sync, registry, server)
-        services.spawn(_repeat(SYNC_SECONDS, sync, services))
+        others = OtherServers(registry)
+        services.store.database.listen(others.on_write)
+        await others.sync()
+        services.spawn(_repeat(SYNC_SECONDS, others.sync, services))
 
 
 async def delete_expired(registry: Registry) -> None:
@@ -40,10 +42,20 @@ async def delete_expired(registry: Registry) -> None:
     await store.forget_servers(before=now - _DAY)
 
 
+async def _beat(registry: Registry) -> None:
+    """Give a sign of life. The database is asked only while some room's timer runs."""
+    plays = (live.room.play for live in registry.in_memory.values())
+    if any(play and play.running_clock for play in plays):
+        await registry.services.beat()
+    else:
+        registry.services.heartbeat.beat()
+
+
 async def _refresh(registry: Registry) -> None:
-    """Show what rooms have held back, and unload those that have been idle."""
+    """Show what rooms have held back, rest the deserted, and unload those that have been idle."""
     idle_since = time.monotonic() - registry.services.pace.idle_seconds
     for code, live in list(registry.in_memory.items()):
+        live.rest_if_deserted()
         if live.connections.open:
             live.refresh()
         elif live.last_used < idle_since:

@@ -1,6 +1,7 @@
 """The sockets that are connected to a room, and sending each its state."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -8,6 +9,8 @@ from msgspec import Struct
 
 from sobremesa.engine.messages import Event, Tagged
 from sobremesa.refusals import Refusal
+from sobremesa.rooms.live.absence import Absence
+from sobremesa.rooms.live.services import Pace
 from sobremesa.rooms.live.views import PeopleViews, Views
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
@@ -38,14 +41,15 @@ class Presence(Tagged, frozen=True):
 
 
 class Connections:
-    """One room's connections on this server, and whether its host is among them."""
+    """One room's connections on this server, and whether its host and players are among them."""
 
-    def __init__(self, host_away_seconds: float) -> None:
-        self.open: set[Connection] = set()
+    def __init__(self, pace: Pace) -> None:
+        self.open: list[Connection] = []
+        """Oldest first."""
         self.elsewhere: frozenset[str] = frozenset()
         """The keys that are connected to other servers."""
-        self._host_away_seconds = host_away_seconds
-        self._host_left: float | None = time.monotonic()
+        self.players_absence = Absence(pace.deserted_seconds)
+        self._host_absence = Absence(pace.host_away_seconds)
         self._host_shown_away = False
         self._presence: Presence | None = None
         self._people: PeopleViews | None = None
@@ -60,8 +64,7 @@ class Connections:
 
     @property
     def host_is_away(self) -> bool:
-        left = self._host_left
-        return left is not None and time.monotonic() - left >= self._host_away_seconds
+        return self._host_absence.is_long
 
     @property
     def host_absence_is_news(self) -> bool:
@@ -76,12 +79,18 @@ class Connections:
         alike = sum(each.key == connection.key for each in self.open)
         if connection.key and alike >= MAX_SOCKETS_OF_A_TOKEN:
             raise Refusal("room_full", "This token has too many connections. Close some.")
-        is_needed = viewer.role == "player" or viewer.is_founder
-        if not is_needed and (alike >= MAX_WATCHERS or len(self.open) >= MAX_CONNECTIONS):
+        if not connection.key and alike >= MAX_WATCHERS:
             raise Refusal("room_full")
-        self.open.add(connection)
+        if len(self.open) >= MAX_CONNECTIONS and not _is_needed(viewer):
+            self._make_way_for(connection, room)
+        self.open.append(connection)
         self._update_presence(room)
         return viewer
+
+    def remove(self, connection: Connection, room: Room) -> None:
+        if connection in self.open:
+            self.open.remove(connection)
+        self.send_presence(room)
 
     def send_states(
         self,
@@ -100,8 +109,7 @@ class Connections:
             if viewer := people.viewers.get(connection.key):
                 connection.send(views.state(viewer, connection.language, events))
             else:
-                self.open.discard(connection)
-                connection.dismiss(Refusal("bad_token"))
+                self._dismiss(connection, Refusal("bad_token"))
 
     def send_presence(self, room: Room, newcomer: Connection | None = None) -> None:
         """Tell everyone who is connected, if that has changed, or else just a newcomer."""
@@ -116,16 +124,37 @@ class Connections:
     def room_changed(self, before: Room, room: Room) -> None:
         has_new_host = room.host_key != before.host_key
         if has_new_host:
-            self._host_left = None
+            self._host_absence.note(is_here=True)
         if has_new_host or room.seats is not before.seats or room.people is not before.people:
             self.send_presence(room)
+
+    def _make_way_for(self, newcomer: Connection, room: Room) -> None:
+        """Close the oldest socket of a guest who has several, since it is probably dead (N36).
+
+        If there is none, a watcher is refused. Anyone with a token gets one socket.
+        """
+        sockets = Counter(each.key for each in (*self.open, newcomer) if each.key)
+        for each in self.open:
+            if each.key and sockets[each.key] > 1 and not _is_needed(viewer_with(room, each.key)):
+                self._dismiss(each, Refusal("room_full"))
+                return
+        if not newcomer.key:
+            raise Refusal("room_full")
+
+    def _dismiss(self, connection: Connection, refusal: Refusal) -> None:
+        if connection in self.open:
+            self.open.remove(connection)
+            connection.dismiss(refusal)
 
     def _update_presence(self, room: Room) -> Presence:
         keys = self.keys | self.elsewhere
         host_is_here = room.host_key in keys
-        if host_is_here:
-            self._host_left = None
-        elif self._host_left is None:
-            self._host_left = time.monotonic()
+        self._host_absence.note(is_here=host_is_here)
+        playing = (person for seat in room.taken_seats for person in room.members(seat))
+        self.players_absence.note(is_here=any(person.key in keys for person in playing))
         players = (person for seat in room.seats for person in room.members(seat))
         return Presence([person.id for person in players if person.key in keys], host_is_here)
+
+
+def _is_needed(viewer: Viewer | None) -> bool:
+    return viewer is not None and (viewer.role == "player" or viewer.is_founder)

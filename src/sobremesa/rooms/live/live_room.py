@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sobremesa.engine.messages import Event
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes.requests import Request, RestartTimer, WakeTimer
+from sobremesa.rooms.changes.requests import Request, RestartTimer, RestTimer, WakeTimer
 from sobremesa.rooms.live.alarm_scheduler import AlarmScheduler
 from sobremesa.rooms.live.connections import Connection, Connections
 from sobremesa.rooms.live.services import Services
@@ -27,7 +27,7 @@ class LiveRoom:
         self.dealt = dealt
         self.lock = asyncio.Lock()
         """Held while the room is written or reloaded."""
-        self.connections = Connections(services.pace.host_away_seconds)
+        self.connections = Connections(services.pace)
         self.last_used = time.monotonic()
         """When a person last used it. Bots and timers do not keep a deserted room in memory."""
         self._services = services
@@ -37,11 +37,13 @@ class LiveRoom:
         self._is_closed = False
 
     @classmethod
-    async def load(cls, code: str, services: Services) -> "LiveRoom":
-        """Read a room. Its timer starts again if it has run out, or is older than this server."""
+    async def load(cls, code: str, services: Services, *, is_in_use: bool) -> "LiveRoom":
+        """Read a room, and start its timer again if it has run out or no server was keeping it."""
         room, dealt = await loading.load(code, services.store, services.catalog)
-        live, clock = cls(room, dealt, services), room.play.clock if room.play else None
-        if clock and (clock.started < services.started_at or not clock.seconds_left(time.time())):
+        live, clock = cls(room, dealt, services), room.play.running_clock if room.play else None
+        if clock and (
+            clock.ends <= time.time() or (clock.started < services.started_at and not is_in_use)
+        ):
             # This takes the lock before any alarm can. If it cannot be stored, the alarm
             # finds that storage has failed, and times nobody out.
             await live.attempt(RestartTimer())
@@ -64,15 +66,18 @@ class LiveRoom:
         if self._is_closed:  # Meanwhile. Coming again finds the room that was loaded in its place.
             raise Refusal("storage_unavailable")
         viewer = self.connections.add(connection, self.room)
-        self.show_to(connection)
-        self.connections.send_presence(self.room, connection)
+        try:
+            self.show_to(connection)
+            self.connections.send_presence(self.room, connection)
+        except Exception:
+            self.connections.remove(connection, self.room)
+            raise
         if viewer.role == "player" and self.room.play and self.room.play.clock:
             self._services.spawn(self.attempt(WakeTimer()))
 
     def disconnect(self, connection: Connection) -> None:
         self.last_used = time.monotonic()
-        self.connections.open.discard(connection)
-        self.connections.send_presence(self.room)
+        self.connections.remove(connection, self.room)
 
     def show_to(self, *connections: Connection) -> None:
         self.connections.send_states(self.room, self.dealt, only=connections)
@@ -95,6 +100,14 @@ class LiveRoom:
         """Show everyone what has been held back: quiet changes, and the host's coming and going."""
         if self._shown_seq != self.room.seq or self.connections.host_absence_is_news:
             self._show_all(self.room, self.dealt, ())
+
+    def rest_if_deserted(self) -> None:
+        """Stop a timer that is running for people of whom none is connected (N33)."""
+        room, absence = self.room, self.connections.players_absence
+        is_timed = room.play is not None and room.play.running_clock is not None
+        if is_timed and absence.is_long and not all(seat.bot for seat in room.taken_seats):
+            absence.count_afresh()  # Or it would be asked again while the database is slow.
+            self._services.spawn(self.attempt(RestTimer()))
 
     async def catch_up(self, at_least: int | None = None) -> None:
         """Take in what other servers have stored, if there can be any."""

@@ -101,7 +101,10 @@ class Registry:
 
     async def _load(self, code: str) -> LiveRoom:
         try:
-            live = self.in_memory[code] = await LiveRoom.load(code, self.services)
+            is_in_use = code in self.in_use_elsewhere
+            live = self.in_memory[code] = await LiveRoom.load(
+                code, self.services, is_in_use=is_in_use
+            )
             return live
         finally:
             del self._loading[code]

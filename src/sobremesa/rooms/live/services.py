@@ -9,6 +9,7 @@ from typing import Any
 
 from sobremesa.library.catalog import Catalog
 from sobremesa.refusals import Refusal
+from sobremesa.rooms.live.heartbeat import Heartbeat
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.store import Store
 
@@ -22,6 +23,8 @@ class Pace:
     bots: float = 1.0
     """Multiplies the time that bots take."""
     host_away_seconds: float = 60
+    deserted_seconds: float = 10
+    """A timer rests once no player has been connected for this long."""
     idle_seconds: float = 900
     """A room with nobody connected leaves memory after this long."""
 
@@ -36,8 +39,26 @@ class Services:
         self.started_at = time.time()
         self.storage_failed_at = 0.0
         """When the database last failed, or 0."""
+        self.heartbeat = Heartbeat()
+        self.other_heartbeats: dict[str, Heartbeat] = {}
+        """Those of the other servers that have people connected, by id."""
         self.changes_stored = 0
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def stalled_at(self) -> float:
+        """The latest moment at which this server or another may have been unable to take a move."""
+        heartbeats = self.heartbeat, *self.other_heartbeats.values()
+        return max(self.storage_failed_at, *(each.stalled_at for each in heartbeats))
+
+    async def beat(self) -> None:
+        """Prove that a move could be stored now."""
+        try:
+            await self.store.rooms.try_writing()
+        except StorageError:
+            self.storage_failed_at = time.time()
+            raise
+        self.heartbeat.beat()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run work in the background, until it ends or the server closes."""

@@ -150,7 +150,7 @@ class WritePath:
             now=time.time(),
             host_is_away=has_same_host and live.connections.host_is_away,
             online=live.connections,
-            storage_failed_at=services.storage_failed_at,
+            stalled_at=services.stalled_at,
             store=services.store,
             catalog=services.catalog,
         )
