@@ -1,4 +1,4 @@
-"""Which address the terminal's QR code holds (N13)."""
+"""Which address the terminal's QR code holds (N13, N49)."""
 
 import io
 import sys
@@ -29,6 +29,12 @@ WINDOWS = {
     "Microsoft Wi-Fi Direct Virtual Adapter": "169.254.7.7",
     "Intel(R) Wi-Fi 6 AX201 160MHz": "10.0.0.23",
 }
+IPV6_ONLY_MAC = {"lo0": "127.0.0.1", "en0": "fe80::5 2001:db8::5 192.0.0.2", "utun0": "fe80::9"}
+
+
+def adapter(name, addresses):
+    ips = [ifaddr.IP((ip, 0, 0) if ":" in ip else ip, 24, name) for ip in addresses]
+    return ifaddr.Adapter(name, name, ips)
 
 
 @pytest.fixture
@@ -36,12 +42,7 @@ async def show(tmp_path, monkeypatch, capsys):
     """Returns the site of a computer with these adapters, and what its terminal shows."""
 
     def on_computer(adapters, **settings):
-        found = [
-            ifaddr.Adapter(
-                name, name, [ifaddr.IP(ip, 24, name), ifaddr.IP(("::1", 0, 0), 64, name)]
-            )
-            for name, ip in adapters.items()
-        ]
+        found = [adapter(name, ["::1", *ips.split()]) for name, ips in adapters.items()]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
         site = Site(Registry(Services(store, Pace())), Settings(**settings), "the-key", 8600)
         welcome.show(site, saved_in="a folder")
@@ -81,6 +82,53 @@ async def test_n13_where_no_phone_can_come_it_explains_and_shows_no_code(
     assert site.urls() == []
     assert cause in shown
     assert "█" not in shown
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [("en0", "192.0.0.2"), ("wlan0", "192.0.0.4"), ("Meta", "198.18.0.1"), ("Wi-Fi", "0.0.0.0")],
+)
+async def test_n49_an_address_that_works_only_on_this_computer_is_left_out(show, name, address):
+    site, _ = show({name: address, "eth0": "10.0.0.23"})
+
+    assert site.urls() == ["http://10.0.0.23:8600/"]
+
+
+@pytest.mark.parametrize(
+    ("name", "address"), [("en0", "192.0.2.2"), ("nebula1", "100.64.0.7"), ("wlan0", "240.0.0.2")]
+)
+async def test_n49_an_address_that_no_home_gives_out_comes_after_the_cables(show, name, address):
+    site, _ = show({name: address, "eth0": "10.0.0.23"})
+
+    assert site.urls() == ["http://10.0.0.23:8600/", f"http://{address}:8600/"]
+
+
+async def test_n49_on_an_ipv6_only_network_it_names_the_flag_that_lets_phones_in(show):
+    site, shown = show(IPV6_ONLY_MAC)
+    assert site.urls() == []
+    assert "--host ::" in shown
+    assert "on no network" not in shown
+
+    site, shown = show(IPV6_ONLY_MAC, host="::")
+    assert site.urls() == ["http://[2001:db8::5]:8600/"]
+    assert drawing_of(f"http://[2001:db8::5]:8600/#guest={site.guest_key}") in shown
+    assert "--host ::" not in shown
+
+
+async def test_n49_a_vpn_does_not_hide_that_the_wifi_has_only_ipv6(show):
+    adapters = {**IPV6_ONLY_MAC, "utun4": "100.64.0.7"}
+    assert "--host ::" in show(adapters)[1]
+
+    site, _ = show(adapters, host="::")
+    assert site.urls() == ["http://[2001:db8::5]:8600/", "http://100.64.0.7:8600/"]
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+async def test_n49_a_network_with_ipv4_too_is_offered_by_that_alone(show, host):
+    site, shown = show({"en0": "2001:db8::5 10.0.0.23"}, host=host)
+
+    assert site.urls() == ["http://10.0.0.23:8600/"]
+    assert "--host ::" not in shown
 
 
 async def test_n13_n15_a_chosen_interface_or_a_public_address_is_the_only_one(show):

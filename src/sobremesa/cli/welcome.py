@@ -15,6 +15,7 @@ from sobremesa.web.site import Site
 
 def show(site: Site, saved_in: str) -> None:
     print(f"Sobremesa is ready at {_own_url(site)}\n")
+    needs_ipv6 = not site.settings.public_url and addresses.needs_ipv6(site.settings.host)
     if urls := site.urls():
         print(_qr_code(f"{urls[0]}#guest={site.guest_key}"))
         where = "" if site.settings.public_url else " on the same Wi-Fi"
@@ -23,9 +24,11 @@ def show(site: Site, saved_in: str) -> None:
             print(f"If that does not open, try {' or '.join(urls[1:])}")
     elif addresses.is_loopback(site.settings.host):
         print("Only this computer can join, because of --host. Leave it out to let phones in.")
-    else:
+    elif not needs_ipv6:
         print("This computer is on no network, so phones cannot join yet. Connect it to Wi-Fi or")
         print("to a phone's hotspot; no internet is needed. You can already play on this screen.")
+    if needs_ipv6:
+        print("This network has only IPv6. To let its phones in, start again with: --host ::")
     if not site.settings.owner_key:
         print(f"\nYour own link, which also opens the deck library: {_owner_url(site)}")
     print(f"Games are saved as you play, in {saved_in}")
