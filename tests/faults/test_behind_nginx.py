@@ -7,6 +7,7 @@ import pytest
 
 from sobremesa.web.limits import PING_SECONDS
 from tests.kit.clients import Room
+from tests.kit.programs import has_ipv6
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +54,20 @@ async def test_n15_other_sites_and_the_metrics_are_kept_out(behind, nginx, https
         assert outside.status == 404
     async with http.get(f"{behind.url}metrics") as inside:
         assert inside.status == 200
+
+
+@pytest.mark.parametrize("loopback", ["127.0.0.1", "[::1]"])
+async def test_n49_an_address_typed_without_https_leads_to_the_page(behind, nginx, https, loopback):
+    if loopback == "[::1]" and not has_ipv6():
+        pytest.skip("This computer has no IPv6")
+    path = "/juegos/tv/KXQM?from=sofa"
+
+    typed = f"http://{loopback}:{nginx.plain_port}{path}"
+    async with https.get(typed, allow_redirects=False) as response:
+        assert response.status == 301
+        assert response.headers["Location"] == f"https://example.com{path}"
+    async with https.get(f"https://{loopback}:{nginx.port}{path}") as response:
+        assert "Sobremesa" in await response.text()
 
 
 async def test_n16_without_websocket_headers_only_the_socket_fails(behind, nginx, https):

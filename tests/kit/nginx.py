@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 from tests.kit.commands import ROOT
-from tests.kit.programs import free_port, program
+from tests.kit.programs import free_port, has_ipv6, program
 from tests.kit.server import eventually
 
 SHIPPED = ROOT / "deploy" / "nginx.conf"
@@ -33,11 +33,11 @@ class Nginx:
     def __init__(self, folder: Path, host="127.0.0.1"):
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.host = folder, host
-        self.port = free_port()
+        self.port, self.plain_port = free_port(), free_port()
         self.process = None
         self._program = program("nginx")
         wanted = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
-        named = "-subj /CN=sobremesa -addext subjectAltName=IP:127.0.0.1"
+        named = "-subj /CN=sobremesa -addext subjectAltName=IP:127.0.0.1,IP:::1"
         files = "-keyout privkey.pem -out fullchain.pem"
         arguments = f"{wanted} {named} {files}".split()
         subprocess.run(
@@ -63,7 +63,10 @@ class Nginx:
         upstream = "server 127.0.0.1:{} max_fails=0;"
         changes = {
             upstream.format(8600): " ".join(upstream.format(each.port) for each in servers),
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
+            "listen [::]:80;": _ipv6_listen(self.plain_port),
             "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen [::]:443 ssl;": _ipv6_listen(f"{self.port} ssl"),
             "/etc/letsencrypt/live/example.com/": "",
             "proxy_read_timeout 120s": f"proxy_read_timeout {idle_seconds}s",
         }
@@ -92,3 +95,7 @@ class Nginx:
         (self.folder / "nginx.conf").write_text(_MAIN, encoding="utf-8")
         where = ["-p", f"{self.folder}/", "-c", "nginx.conf", "-e", "error.log"]
         self.process = subprocess.Popen([self._program, *where])
+
+
+def _ipv6_listen(port):
+    return f"listen [::1]:{port};" if has_ipv6() else ""
