@@ -1,0 +1,51 @@
+"""The project, built and tested on the lowest version that it allows of each dependency (N49)."""
+
+import sys
+import tomllib
+import venv
+from importlib.metadata import version
+
+import pytest
+from packaging.requirements import Requirement
+
+from tests.kit.commands import ROOT, in_venv, run
+
+SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+DIRECT = [
+    *SETTINGS["build-system"]["requires"],
+    *SETTINGS["project"]["dependencies"],
+    *SETTINGS["project"]["optional-dependencies"]["postgres"],
+]
+TEST_TOOLS = ("hypothesis", "playwright", "psutil", "pytest", "pytest-asyncio", "pytest-timeout")
+# Between them, these use every dependency.
+TESTS = (
+    "tests/decks",
+    "tests/faults/test_addresses.py",
+    "tests/games/test_simulate.py",
+    "tests/server/test_routes.py",
+    "tests/server/test_socket.py",
+    "tests/storage/test_store.py",
+)
+OLDEST_PYTHON = SETTINGS["project"]["requires-python"].removeprefix(">=")
+
+
+def at_its_lowest(dependency):
+    [bound] = [each for each in Requirement(dependency).specifier if each.operator == ">="]
+    return dependency.replace(str(bound), f"=={bound.version}")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(
+    not sys.version.startswith(f"{OLDEST_PYTHON}."),
+    reason="The lowest versions have no wheels for later Pythons",
+)
+def test_n49_it_works_on_the_lowest_version_of_every_dependency(tmp_path):
+    folder = tmp_path / "venv"
+    venv.create(folder, symlinks=sys.platform != "win32")
+    install = [sys.executable, "-m", "pip", "--python", folder, "install", "--no-compile"]
+    tools = [f"{name}=={version(name)}" for name in TEST_TOOLS]
+    run(*install, *map(at_its_lowest, DIRECT), *tools)
+    run(*install, "--no-deps", "--no-build-isolation", ROOT)
+
+    own_files = ["--basetemp", tmp_path / "tests", "-p", "no:cacheprovider"]
+    run(in_venv(folder, "pytest"), "--tb=short", *own_files, *TESTS, cwd=ROOT)
