@@ -27,6 +27,12 @@ PINS = ROOT / "requirements-dev.txt"
 RECEIPT = VENV / "receipt.json"
 
 NO_CONNECTION = re.compile(r"Connect\w*Error|ProxyError|connection broken|timed out", re.IGNORECASE)
+# Said only once pip has failed, since a 32-bit Python with a C compiler at hand can succeed.
+NEEDS_64_BITS = (
+    "This Python is 32-bit, and parts of Sobremesa come ready-made only for 64-bit Python.\n"
+    "Get the 64-bit one from https://www.python.org/downloads/ and try again.\n"
+    "On a Raspberry Pi, use the 64-bit Raspberry Pi OS."
+)
 
 
 def prepare(*, for_tests: bool = False, for_postgres: bool = False) -> None:
@@ -76,11 +82,15 @@ def _packages() -> set[str]:
 
 
 def _is_usable() -> bool:
-    """Whether the venv still works. It stops when its folder or its Python moves."""
+    """Whether the venv still works. It stops when its folder or its Python moves.
+
+    One that a 32-bit Python made is given up for a 64-bit Python's.
+    """
     if _receipt().get("folder", str(ROOT)) != str(ROOT):
         return False
+    check = f"import pip, sys; sys.exit(sys.maxsize < {sys.maxsize})"
     try:
-        return _run(PYTHON, "-P", "-c", "import pip").returncode == 0
+        return _run(PYTHON, "-P", "-c", check).returncode == 0
     except OSError:
         return False
 
@@ -114,6 +124,8 @@ def _install(what: list[str]) -> None:
             "Sobremesa could not download what it needs. Connect to the internet and try again.\n"
             "Once it is set up, it plays without the internet."
         )
+    if done.returncode and sys.maxsize < 2**32:
+        sys.exit(f"{done.stdout}\n{NEEDS_64_BITS}")
     if done.returncode:
         sys.exit(f"{done.stdout}\nSobremesa could not install what it needs. The reason is above.")
 

@@ -1,6 +1,7 @@
 """The programs that the checks and the tests need besides Python: finding and installing them."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,8 +15,8 @@ class Program(NamedTuple):
     title: str
     commands: tuple[str, ...]
     apt: str
-    brew: str
-    winget: str
+    brew: str = ""
+    winget: str = ""
     places: tuple[str, ...] = ()
     """Patterns of paths where it may be when it is not on PATH."""
     variable: str = ""
@@ -85,7 +86,40 @@ BROWSER = Program(
     ),
     variable="CHROMIUM",
 )
-FOR_SLOW_TESTS = (BROWSER, GIT, NGINX, OPENSSL, POSTGRESQL)
+FIREFOX = Program(
+    "Firefox",
+    ("firefox-esr", "firefox"),
+    apt="firefox-esr",
+    brew="--cask firefox",
+    winget="Mozilla.Firefox",
+    places=(
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        "$ProgramFiles/Mozilla Firefox/firefox.exe",
+    ),
+    variable="FIREFOX",
+)
+WEBKIT = Program("WebKitGTK's driver", ("WebKitWebDriver",), apt="webkit2gtk-driver")
+XVFB = Program("Xvfb", ("Xvfb",), apt="xvfb")
+ON_LINUX_ONLY = (WEBKIT, XVFB) if sys.platform == "linux" else ()
+FOR_SLOW_TESTS = (BROWSER, FIREFOX, GIT, NGINX, OPENSSL, POSTGRESQL, *ON_LINUX_ONLY)
+
+OLDEST_NODE = (20, 13)
+"""In older ones, the test runner's mock timers fail the page's tests."""
+
+
+def old_node_advice() -> str | None:
+    """Say what to do if the Node.js on PATH is too old for the page's unit tests."""
+    if not (node := shutil.which("node")):
+        return None
+    version = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
+    found = re.match(r"v(\d+)\.(\d+)\S*", version.stdout)
+    if not found or (int(found[1]), int(found[2])) >= OLDEST_NODE:
+        return None
+    needed = ".".join(map(str, OLDEST_NODE))
+    return (
+        f"The page's tests need Node.js {needed} or newer, and {node} is {found[0]}. "
+        "Get a newer one from https://nodejs.org/ and put it first on PATH."
+    )
 
 
 def provide(programs: list[Program]) -> list[str]:

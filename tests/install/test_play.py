@@ -68,6 +68,20 @@ async def serves_and_stops(clone, log, variables, http):
     return log.read_text(encoding="utf-8")
 
 
+def test_n49_a_32_bit_python_is_told_why_and_leaves_nothing_in_the_way(clone, offline):
+    """Each Python here only says that it is 32-bit, and pip is left with nothing to install."""
+    as_32_bit = "import sys; sys.maxsize = 2**31 - 1"
+    launch = f"{as_32_bit}; import runpy; runpy.run_path('play', run_name='__main__')"
+    refused = attempt(PYTHON, "-c", launch, cwd=clone / "scripts", PIP_NO_INDEX="1")
+    assert refused.returncode == 1
+    assert "This Python is 32-bit" in refused.stderr
+
+    [packages] = clone.glob(".venv/**/site-packages")
+    (packages / "as_32_bit.pth").write_text(as_32_bit, encoding="utf-8")
+    assert "Connect to the internet" in attempt(*play(clone), **offline).stderr
+    assert not (packages / "as_32_bit.pth").exists()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to pass on")
 async def test_it_sets_up_once_serves_offline_and_mends_itself(
     clone, offline, tmp_path, http, monkeypatch
