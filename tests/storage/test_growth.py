@@ -16,12 +16,13 @@ from sobremesa.rooms.saved import deals, given_answers, loading, retention, room
 from sobremesa.storage import migrations
 from sobremesa.storage.backups import back_up, restore_postgres
 from sobremesa.storage.rooms import Outcome
+from sobremesa.storage.sqlite import wal
 from sobremesa.storage.store import open_store
 from sobremesa.web.server import serving
 from sobremesa.web.settings import Settings
 from tests.kit.api import address, bearing
 from tests.kit.clients import Room
-from tests.storage.kit import LATER, snapshot, write
+from tests.storage.kit import LATER, snapshot, step, write
 
 FORMAT_1 = Path(__file__).parents[1] / "promises/format-1/sobremesa.db"
 
@@ -104,6 +105,18 @@ async def test_n48_a_file_of_format_1_and_its_backup_shrink(folder, tmp_path, da
     await back_up(folder, None, tmp_path / "backup.db", replace=False)
     async with open_store(folder, to_serve=True):
         assert max(live.stat().st_size, (tmp_path / "backup.db").stat().st_size) < slim
+
+
+@pytest.mark.parametrize("database", [None])
+async def test_n48_the_write_ahead_log_stays_small_under_steady_play(site, folder):
+    await site.store.rooms.create(snapshot(0))
+    sizes = []
+    for seq in range(1, 161):
+        body = bytes([seq]) * 100_000
+        await site.store.rooms.write(snapshot(seq)._replace(body=body), [step(seq)])
+        sizes.append(wal.size_of(folder / "sobremesa.db"))
+
+    assert max(sizes) < 2.5 * wal.KEPT_BYTES
 
 
 async def test_n48_a_room_keeps_the_deck_versions_and_log_of_its_spreadsheet_and_no_more(

@@ -4,6 +4,7 @@ The file changes only at a checkpoint, and each checkpoint leaves a new random m
 changes at any other time and has lost the mark, it is no longer the file that the log belongs to.
 """
 
+import os
 import secrets
 import sqlite3
 from contextlib import closing, suppress
@@ -33,7 +34,7 @@ class Checkpoints:
         if self._log_stamp and self._log_stamp == _stamp(log):
             return
         self._marks.add(mark := secrets.token_hex(8))
-        with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error), wal.without_waiting(self._connection):
             self._connection.execute(f"CREATE TABLE IF NOT EXISTS {file.MARK_TABLE} (mark TEXT)")
             sql = f"REPLACE INTO {file.MARK_TABLE} (rowid, mark) VALUES (1, ?)"
             self._connection.execute(sql, (mark,))
@@ -42,13 +43,13 @@ class Checkpoints:
                 self._marks, self._log_stamp = {mark}, _stamp(log)
         self._file_stamp = _stamp(self._path)
 
-    def has_another_written(self) -> bool:
+    def has_another_written(self, found: os.stat_result) -> bool:
         """Whether another program has changed the file since this was last asked.
 
         Raises `DataDamaged` if it has been replaced, and moves the log away from it.
         """
         if not self._is_replaced:
-            if (stamp := _stamp(self._path)) == self._file_stamp:
+            if (stamp := _stamp_of(found)) == self._file_stamp:
                 return False
             if self._mark_in_file() in self._marks:
                 self._file_stamp = stamp
@@ -79,6 +80,9 @@ class Checkpoints:
 
 def _stamp(path: Path) -> tuple[int, int] | None:
     with suppress(FileNotFoundError):
-        found = path.stat()
-        return found.st_size, found.st_mtime_ns
+        return _stamp_of(path.stat())
     return None
+
+
+def _stamp_of(found: os.stat_result) -> tuple[int, int]:
+    return found.st_size, found.st_mtime_ns

@@ -122,7 +122,7 @@ class SQLite:
     async def _on_thread(self, work: Callable[..., T], *args: Any) -> T:
         def checked() -> T:
             with explaining(self._path):
-                self._require_same_file()
+                self._require_same_file(self._path.stat())
                 try:
                     return work(*args)
                 except sqlite3.Error as error:
@@ -131,9 +131,9 @@ class SQLite:
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, checked)
 
-    def _require_same_file(self) -> None:
+    def _require_same_file(self, found: os.stat_result) -> None:
         """SQLite would go on writing to a deleted file, where nobody could read it again."""
-        if not os.path.samestat(self._path.stat(), self._opened):
+        if not os.path.samestat(found, self._opened):
             raise replaced(self._path)
 
     def _on_error(self, error: sqlite3.Error) -> None:

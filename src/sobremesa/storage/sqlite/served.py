@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from sobremesa.storage.database import StorageError
@@ -14,6 +16,7 @@ from sobremesa.storage.sqlite.errors import damaged, explaining, is_damage
 from sobremesa.storage.sqlite.inspector import Inspector
 
 UPKEEP_SECONDS = 3
+_COMMITS_BETWEEN_LOOKS = 32
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +34,7 @@ class ServedSQLite(SQLite):
             self._checkpoints = Checkpoints(path, self._connection)
             self._checkpoints.run()
             self._inspector = Inspector(path)
+        self._commits = count()
         self._upkeep = asyncio.create_task(self._keep_up())
 
     async def check(self) -> None:
@@ -48,7 +52,7 @@ class ServedSQLite(SQLite):
         await self._finish_writing()
         try:
             with explaining(self._path):
-                self._require_same_file()
+                self._require_same_file(self._path.stat())
         except StorageError:
             # The last writer to close would write the log into the file. A reader cannot.
             with closing(self._inspector):
@@ -72,9 +76,9 @@ class ServedSQLite(SQLite):
         if damage := self._inspector.damage:
             raise damage.with_traceback(None)
 
-    def _require_same_file(self) -> None:
-        super()._require_same_file()
-        if self._checkpoints.has_another_written():
+    def _require_same_file(self, found: os.stat_result) -> None:
+        super()._require_same_file(found)
+        if self._checkpoints.has_another_written(found):
             self._inspector.make_due()
 
     def _on_error(self, error: sqlite3.Error) -> None:
@@ -82,5 +86,6 @@ class ServedSQLite(SQLite):
             self._inspector.damage = damaged(self._path)
 
     def _after_commit(self) -> None:
-        if wal.size_of(self._path) > wal.KEPT_BYTES:
+        is_time_to_look = next(self._commits) % _COMMITS_BETWEEN_LOOKS == 0
+        if is_time_to_look and wal.size_of(self._path) > wal.KEPT_BYTES:
             self._checkpoints.run()

@@ -5,7 +5,8 @@ A file's header says that it has a log only while it is in use: the last to clos
 
 import sqlite3
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sobremesa.storage.database import DataDamaged
@@ -45,9 +46,19 @@ def begin(connection: sqlite3.Connection, seconds: float) -> None:
 
 def end(connection: sqlite3.Connection) -> None:
     """Write the log into the file and leave WAL mode, unless someone else has the file open."""
-    with suppress(sqlite3.Error):
-        connection.execute("PRAGMA busy_timeout = 0")
+    with suppress(sqlite3.Error), without_waiting(connection):
         connection.execute("PRAGMA journal_mode = DELETE")
+
+
+@contextmanager
+def without_waiting(connection: sqlite3.Connection) -> Iterator[None]:
+    """Have statements fail at once, if another program holds a lock that they need."""
+    [usual] = connection.execute("PRAGMA busy_timeout").fetchone()
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def refuse_stray(database: Path) -> None:
