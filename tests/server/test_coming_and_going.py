@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from sobremesa.rooms.changes.removals import REMOVALS_REMEMBERED
 from sobremesa.rooms.changes.seating import MAX_AUDIENCE
 from tests.kit.api import OWNER, address, ask, closed, code_of, names, seen_afresh
 from tests.kit.clients import Client
@@ -99,6 +100,20 @@ async def test_n36_leaving_and_joining_again_gives_no_second_vote(room_in):
     assert len(await rows_of(room, "Dani")) == 1
 
 
+async def test_n36_a_class_that_goes_home_keeps_its_names_in_the_spreadsheet(room_in):
+    room = await room_in("guess", SITUACION)
+    called = [f"Pupil {number}" for number in range(REMOVALS_REMEMBERED + 2)]
+    pupils = [await room.join(name, "audience") for name in called]
+    for pupil in pupils:
+        await vote(pupil, 0)
+    await guess_all(room)
+
+    for pupil in pupils:
+        await room.done(pupil.control("remove", person=pupil.person))
+
+    assert [row[4] for row in await rows(room) if row[7] == "1"] == called
+
+
 async def test_n36_bringing_back_one_who_has_joined_again_seats_their_new_device(room_in):
     room = await room_in("spin")
     before, old = names(room.host), room.seats.pop(1)
@@ -121,7 +136,8 @@ async def test_n36_one_who_has_taken_a_new_seat_is_not_brought_back_to_another(n
         await old.close()
         await seen_afresh(room)
 
-    await room.join("Dani", device=device)
+    again = await room.join("Dani", device=device)
+    await room.done(again.control("rename", person=again.person, name="Daniela"))
 
     assert not room.host.offered("restore")
     assert code_of(await room.host.control("restore", person=old.person)) == "not_allowed"

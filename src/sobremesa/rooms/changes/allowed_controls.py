@@ -1,6 +1,6 @@
 """Who may use which control now. The same list feeds the page's buttons and the server's check."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from sobremesa.engine.capabilities import CanVoid, HasPolls, Poll
 from sobremesa.engine.seats import MAX_PLAYERS
@@ -17,10 +17,9 @@ from sobremesa.rooms.model.viewers import Viewer
 class AllowedControls:
     """The controls of one moment of a room. The game is asked once, for all the viewers."""
 
-    def __init__(self, room: Room, *, host_is_away: bool, online: Container[str] = ()) -> None:
+    def __init__(self, room: Room, *, host_is_away: bool) -> None:
         self.status = room.status
         self._room = room
-        self._online = online
         self._host_is_away = host_is_away and not private_decks.has_any(room)
         self._poll: Poll | None = None
         game, play = room.game, room.play
@@ -30,7 +29,7 @@ class AllowedControls:
     def of(self, viewer: Viewer) -> list[AnyControl]:
         """List all that a viewer may use."""
         room, person, seat = self._room, viewer.person, viewer.seat
-        controls = list(_of_the_host(room, self._online)) if viewer.is_host else []
+        controls = list(_of_the_host(room)) if viewer.is_host else []
         if person and viewer.role in ("player", "audience"):
             if room.play:
                 controls += self._about_the_card(room.play, person, seat)
@@ -69,7 +68,7 @@ class AllowedControls:
         return controls
 
 
-def _of_the_host(room: Room, online: Container[str]) -> Iterator[AnyControl]:
+def _of_the_host(room: Room) -> Iterator[AnyControl]:
     yield from _about_the_game(room)
     yield from (c.Unlock() if room.locked else c.Lock(), c.Share())
     if free_seats.can_seat(room):
@@ -78,7 +77,7 @@ def _of_the_host(room: Room, online: Container[str]) -> Iterator[AnyControl]:
         for member in room.members(seat):
             yield from _about_a_member(room, seat, member)
     yield from _about_the_audience(room)
-    yield from map(c.Restore, removals.restorable(room, online))
+    yield from map(c.Restore, removals.restorable(room))
     yield from _about_newcomers(room)
     for claim in room.claims:
         yield from (c.Approve(claim.id), c.Decline(claim.id))

@@ -29,6 +29,7 @@ def join(change: Change, request: JoinRoom) -> None:
         raise Refusal("game_started")
     if asks_for_seat and not free_seats.has_free_seat(room):
         raise Refusal("table_full")
+    _note_return(change, person)
     change.put_people(person)
     is_held = room.holds_arrivals and request.sponsor != room.host_key
     change.quiet = is_held or not asks_for_seat
@@ -50,6 +51,17 @@ def turn_away(change: Change, person: int) -> None:
     """Forget someone who is waiting. Their token stops working."""
     _stop_waiting(change, person)
     seating.drop_unlisted_people(change)
+
+
+def _note_return(change: Change, newcomer: Person) -> None:
+    """Take a newcomer for the removed person of that name, unless these are plainly two (N36)."""
+    room = change.room
+    gone = [seat.captain for seat in room.seats if seat.gone]
+    for person in (room.people[id_] for id_ in (*gone, *(each.person for each in room.removed))):
+        if person.key and names.alike(person.name, newcomer.name):
+            is_same_device = person.device is not None and person.device == newcomer.device
+            if is_same_device or person.key not in change.online:
+                change.put_people(replace(person, joined_again=True))
 
 
 def _place(change: Change, person: Person, *, at_the_table: bool) -> None:

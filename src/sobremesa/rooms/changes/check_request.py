@@ -121,9 +121,7 @@ def _check_move(change: Change, sent: SentMove) -> Pick:
 
 def _check_control(change: Change, sent: SentControl) -> CheckedControl:
     room, viewer = change.room, _sender(change.room, sent.key)
-    allowed = AllowedControls(room, host_is_away=change.host_is_away, online=change.online).of(
-        viewer
-    )
+    allowed = AllowedControls(room, host_is_away=change.host_is_away).of(viewer)
     # A host may always try to start, and be told what is in the way.
     tries_to_start = sent.control == Start() and viewer.is_host and not room.play
     if sent.control.as_offered() not in allowed and not tries_to_start:

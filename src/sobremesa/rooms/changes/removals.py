@@ -1,6 +1,6 @@
 """Taking people out of a room, keeping their devices out, and undoing both (N7, N41)."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection
 
 from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
 from sobremesa.rooms.changes import arrivals, claims, seating
@@ -37,21 +37,16 @@ def remove_many(change: Change, ids: Collection[int], *, keep_out: bool) -> None
         _keep_out(change, [person.device for person in people if person.device])
 
 
-def restorable(room: Room, online: Container[str]) -> list[int]:
+def restorable(room: Room) -> list[int]:
     """List the removed and the benched who can be brought back, to a place that a device holds."""
     gone = [seat.captain for number, seat in enumerate(room.seats) if _can_refill(room, number)]
     can_seat, can_watch = free_seats.can_seat(room), seating.can_move_to_audience(room)
     removed = [each.person for each in room.removed if can_watch or (each.seat and can_seat)]
-    by_name = _people_by_name(room) if gone or removed else {}
-
-    def can_come_back(person: Person) -> bool:
-        namesake = by_name.get(names.normalised(person.name))
-        if not (namesake and person.key) or _has_a_seat_for(room, person, namesake):
-            return True
-        # Unless these are plainly two people, it is one who has given up the removed token (N36).
-        return person.key in online and not (person.device and person.device == namesake.device)
-
-    return [each for each in (*gone, *removed) if can_come_back(room.people[each])]
+    return [
+        person.id
+        for person in (room.people[id_] for id_ in (*gone, *removed))
+        if not person.joined_again or _back_in_the_audience(room, person)
+    ]
 
 
 def restore(change: Change, person_id: int) -> None:
@@ -59,9 +54,8 @@ def restore(change: Change, person_id: int) -> None:
     room, person = change.room, change.room.people[person_id]
     kept_out = tuple(device for device in room.kept_out if device != person.device)
     change.room = replace(room, kept_out=kept_out)
-    namesake = _people_by_name(room).get(names.normalised(person.name))
-    if namesake and _has_a_seat_for(room, person, namesake):
-        seating.admit(change, namesake.id)
+    if guest := _back_in_the_audience(room, person):
+        seating.admit(change, guest.id)
         return
     name = names.first_free([person.name], seating.names_taken(room))
     change.put_people(replace(person, name=name))
@@ -89,14 +83,14 @@ def _can_refill(room: Room, number: int) -> bool:
     return len(room.taken_seats) < (MIN_PLAYERS if room.status == "over" else MAX_PLAYERS)
 
 
-def _has_a_seat_for(room: Room, leaver: Person, namesake: Person) -> bool:
-    """Whether the leaver is in the audience, benched or on a new token, and their seat waits."""
-    seat = room.seat_of(leaver.id) if namesake.id in room.audience else None
-    return seat is not None and free_seats.seat_left_by(room, namesake) == seat
-
-
-def _people_by_name(room: Room) -> dict[str, Person]:
-    return {names.normalised(person.name): person for person in room.name_holders()}
+def _back_in_the_audience(room: Room, leaver: Person) -> Person | None:
+    """Find the guest that a leaver's seat waits for: themselves if benched, or their namesake."""
+    if (seat := room.seat_of(leaver.id)) is None:
+        return None
+    name = names.normalised(leaver.name)
+    guests = (room.people[guest] for guest in room.audience)
+    guest = next((each for each in guests if names.normalised(each.name) == name), None)
+    return guest if guest and free_seats.seat_left_by(room, guest) == seat else None
 
 
 def _take_back(change: Change, removal: Removal) -> None:

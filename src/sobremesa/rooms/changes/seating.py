@@ -12,6 +12,7 @@ from sobremesa.structs import replace
 
 MAX_AUDIENCE = 200
 """Newcomers are refused past this. The host can move a table's worth more there."""
+FORMER_VOTERS_REMEMBERED = 1000
 
 
 def can_move_to_audience(room: Room) -> bool:
@@ -127,9 +128,15 @@ def leave_audience(change: Change, person: int) -> None:
 
 
 def drop_unlisted_people(change: Change) -> None:
-    change.room = replace(
-        change.room, people={each.id: each for each in change.room.everyone_listed()}
-    )
+    """Forget those who have no place, but for the names that the spreadsheet of answers needs."""
+    room = change.room
+    listed = {each.id: each for each in room.everyone_listed()}
+    change.room = replace(room, people=listed)
+    voters = [each for each in room.people.values() if each.has_voted and each.id not in listed]
+    if room.play and voters:
+        former = room.play.former_voters | {id_: each.name for each in voters for id_ in each.ids}
+        latest = dict(list(former.items())[-FORMER_VOTERS_REMEMBERED:])
+        change.play = replace(room.play, former_voters=latest)
 
 
 def _merged(before: Person, guest: Person) -> Person:
@@ -137,6 +144,7 @@ def _merged(before: Person, guest: Person) -> Person:
     return replace(
         guest,
         score=before.score + guest.score,
+        has_voted=before.has_voted or guest.has_voted,
         wins=before.wins + guest.wins,
         earlier_ids=(*before.ids, *guest.earlier_ids),
     )

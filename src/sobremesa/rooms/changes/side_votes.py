@@ -70,6 +70,8 @@ def _count(change: Change, question: Revealed) -> None:
     scorers = tuple(person for person, option in votes.items() if option == question.right)
     change.play = replace(change.play, tally=tally, scorers=scorers)
     _add_points(change, scorers, +1)
+    new = [each for each in change.room.people.values() if not each.has_voted]
+    change.put_people(*(replace(each, has_voted=True) for each in new if votes.keys() & each.ids))
 
 
 def _add_points(change: Change, scorers: Collection[int], points: int) -> None:

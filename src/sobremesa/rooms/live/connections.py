@@ -104,7 +104,7 @@ class Connections:
         if only is None:
             self._host_shown_away = away
         people = self._people = PeopleViews.of(room, self._people)
-        views = Views(room, dealt, people, time.time(), host_is_away=away, online=self)
+        views = Views(room, dealt, people, time.time(), host_is_away=away)
         for connection in list(self.open) if only is None else only:
             if viewer := people.viewers.get(connection.key):
                 connection.send(views.state(viewer, connection.language, events))

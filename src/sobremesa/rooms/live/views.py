@@ -1,6 +1,6 @@
 """Building each viewer's `state` message, field by field, from what they may know."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from msgspec import Raw, json
@@ -64,14 +64,13 @@ class Views:
         now: float,
         *,
         host_is_away: bool,
-        online: Container[str] = (),
     ) -> None:
         game = room.game
         self._room = room
         self._game = game
         self._hand = game.hand if isinstance(game, HasHands) else None
         self._box = dealt.box if dealt else None
-        self._controls = AllowedControls(room, host_is_away=host_is_away, online=online)
+        self._controls = AllowedControls(room, host_is_away=host_is_away)
         self._seats = people.seats
         self._room_view = _pre_encoded(_room(room, people.leaders, now))
         self._awaited = game.awaited(room.play.state) if room.play else ()

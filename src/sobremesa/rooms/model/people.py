@@ -24,10 +24,14 @@ class Person(Struct, frozen=True, omit_defaults=True, kw_only=True):
     wants_seat: bool = False
     score: int = 0
     """Right answers given on the side, in this game."""
+    has_voted: bool = False
+    """Whether the log holds a side answer of theirs."""
     wins: int = 0
     """Games won before this one."""
     last_level: Level = "anyone"
     """The level of the seat that they last left, which a new seat of theirs begins with."""
+    joined_again: bool = False
+    """Whether they were removed and have come back as a newcomer, giving up this token."""
     earlier_ids: tuple[int, ...] = ()
     """What the log calls them from before they left and joined again."""
 

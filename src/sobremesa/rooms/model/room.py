@@ -85,6 +85,8 @@ class Play(Position, frozen=True, omit_defaults=True, kw_only=True):
     tally: Tally | None = None
     scorers: tuple[int, ...] = ()
     """Who scored in that tally."""
+    former_voters: dict[int, str] = field(default_factory=dict)
+    """The names of those whom the room has forgotten, and whose side answers are in the log."""
     unkept_cards: dict[int, Wording] = field(default_factory=dict)
     """By seat, the last card that it wrote and played, until that is sent to the library."""
 
@@ -186,7 +188,8 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def names(self) -> dict[int, str]:
         """The name of everyone who has been let in, under each id that they have had."""
         let_in = (person for person in self.everyone_listed() if person.id not in self.waiting)
-        return {id_: person.name for person in let_in for id_ in person.ids}
+        former = self.play.former_voters if self.play else {}
+        return former | {id_: person.name for person in let_in for id_ in person.ids}
 
     def game_record(self, last_seq: int) -> GameRecord:
         assert self.play
