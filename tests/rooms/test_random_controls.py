@@ -1,175 +1,35 @@
-"""Controls, timers, leaving and restarts, thrown at random into every phase of both games."""
+"""Controls, claims, timers, comings and goings, thrown at random into every phase of both games.
 
+`SEARCH_TIMES=10` makes the search ten times as long, with ten times the seeds.
+"""
+
+import os
 import time
 from collections import Counter
-from itertools import count, product
 from random import Random
 from types import SimpleNamespace
 
-import msgspec
 import pytest
 
-from sobremesa.decks.model import Deck
 from sobremesa.engine.messages import Revealed, Voided
-from sobremesa.engine.seats import LEVELS, MAX_PLAYERS
+from sobremesa.engine.seats import MAX_PLAYERS
 from sobremesa.games.preguntados.events import AidGained, AidUsed, Stepped, TokenLost, TokenWon
-from sobremesa.games.preguntados.questions import right_option
 from sobremesa.games.preguntados.state import AIDS
 from sobremesa.games.situacion.events import Walked
-from sobremesa.rooms.changes import alarms, seat_settings
-from sobremesa.rooms.changes.allowed_controls import AllowedControls
-from sobremesa.rooms.changes.requests import ClaimPlace, JoinRoom, SentControl, SentMove, TimeUp
-from sobremesa.rooms.live.registry import Registry
-from sobremesa.rooms.live.services import Pace, Services
+from sobremesa.rooms.changes import seat_settings
 from sobremesa.rooms.live.views import PeopleViews, Views
 from sobremesa.rooms.model import controls as c
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.viewers import viewers
-from sobremesa.rooms.saved import room_log
-from sobremesa.storage.rooms import Receipt
+from sobremesa.rooms.saved import answers_export, given_answers, recap, room_log
 from sobremesa.storage.store import open_store
-from tests.kit.clients import filled_in
-from tests.kit.steering import PHASES, PREGUNTADOS, SETUPS, SITUACION, known_deck
+from tests.kit.steering import PREGUNTADOS, SETUPS, SITUACION
+from tests.rooms.evening import Evening
 from tests.rooms.kit import fix_chance
 
-STEPS = 500
-"""And then as many more as it takes to bring each of these about in every phase."""
-IN_EVERY_PHASE = (
-    *("pause", "skip", "timeout", "restart", "end"),
-    *("remove", "bench", "admit", "hand_to_bot"),
-)
-NO_HURRY = Pace(bots=100)
-"""Bots and clocks act only when the dice say so."""
-
-
-class Evening:
-    def __init__(self, store, game, seed):
-        self.store, self.game, self.dice = store, game, Random(seed)
-        self.ids = count()
-        self.untried = set(product(IN_EVERY_PHASE, (p for g, p in PHASES if g == game)))
-        self.last = None
-
-    async def open(self, rules):
-        self.registry = Registry(Services(self.store, NO_HURRY))
-        await self.registry.services.catalog.put(msgspec.convert(known_deck(each=4), Deck))
-        rules, decks = {**rules, "answer_seconds": 600}, SETUPS[self.game].get("decks")
-        self.code, _ = await self.registry.create(self.game, rules=rules, decks=decks)
-        self.live = await self.registry.find(self.code)
-        for _ in range(4):
-            await self.arrive("seat")
-
-    @property
-    def room(self):
-        return self.live.room
-
-    @property
-    def view(self):
-        play = self.room.play
-        return play and self.room.game.view(play.state, self.live.dealt.box, ("en",))
-
-    def offers(self):
-        """By kind: who may use which control."""
-        found, offers = {}, AllowedControls(self.room, host_is_away=False)
-        for key, viewer in viewers(self.room).items():
-            for control in offers.of(viewer):
-                if control not in map(c.Rematch, {PREGUNTADOS, SITUACION} - {self.game}):
-                    found.setdefault(control.__struct_config__.tag, []).append((key, control))
-        return found
-
-    async def step(self, bad_luck):
-        """Do one thing, and return its kind. Whatever is on offer must be taken without error."""
-        room, offers, dice = self.room, self.offers(), self.dice
-        phase = room.play and self.view.phase
-        others = {"restart": self.restart, "arrive": self.arrive, "resend": self.resend}
-        if room.status == "playing":
-            others |= {"claim": self.claim} | (
-                {"timeout": self.ring} if room.play.running_clock else {}
-            )
-        kinds = sorted({*offers, *others})
-        wanted = [kind for kind in kinds if (kind, phase) in self.untried]
-        onward = [kind for kind in ("start", "resume", "rematch") if kind in offers]
-        if len(room.taken_seats) < 3:
-            onward = [kind for kind in ("restore", "admit", "add_bot") if kind in offers] or onward
-
-        if wanted:
-            kind = dice.choice(wanted)
-        elif dice.random() < bad_luck or (room.status != "playing" and not onward):
-            kind = dice.choice([each for each in kinds if each != "end" or dice.random() < 0.1])
-        elif "void" in offers and room.play.scorers and dice.random() < bad_luck:
-            kind = "void"
-        elif onward:
-            kind = dice.choice(onward)
-        else:
-            kind = "vote" if "vote" in offers and dice.random() < 0.4 else "move"
-        self.untried.discard((kind, phase))
-
-        if kind == "move":
-            await self.move()
-        elif kind in others:
-            await others[kind]()
-        else:
-            key, control = dice.choice(offers[kind])
-            await self.send(key, SentControl(key, self.filled_in(control)))
-        return kind
-
-    def filled_in(self, control):
-        match control:
-            case c.Rename(person):
-                return c.Rename(person, f"Name {next(self.ids)}")
-            case c.SetLevel(person):
-                return c.SetLevel(person, self.dice.choice(LEVELS))
-            case c.Reorder():
-                return c.Reorder(tuple(seat.captain for seat in reversed(self.room.seats)))
-        return control
-
-    async def send(self, key, request):
-        receipt = Receipt(key, str(next(self.ids)))
-        self.last = request, receipt, await self.live.submit(request, receipt)
-
-    async def resend(self):
-        if self.last:
-            request, receipt, seq = self.last
-            assert await self.live.submit(request, receipt) == seq
-
-    async def move(self):
-        room, play, box = self.room, self.room.play, self.live.dealt.box
-        if play.paused:
-            return
-        seat = self.dice.choice(room.game.awaited(play.state))
-        if room.seats[seat].bot:
-            await self.ring(alarms.next_alarm(room, time.time(), 1)[0])
-            return
-        moves = msgspec.to_builtins(list(room.game.moves(play.state, seat, box)))
-        if self.dice.random() < 0.75:  # Good play, or there would seldom be a duel.
-            asked = getattr(play.state.phase, "asked", None)
-            best = {"type": "answer", "option": right_option(asked, box)} if asked else None
-            moves = [m for m in moves if m == best or m["type"] == "challenge"] or moves
-        key = room.people[room.seats[seat].captain].key
-        await self.send(key, SentMove(key, play.prompt, filled_in(self.dice.choice(moves))))
-
-    async def ring(self, alarm=None):
-        await self.live.submit(alarm or TimeUp(self.room.play.prompt, self.room.play.clock))
-
-    async def arrive(self, place="audience"):
-        name = f"Person {next(self.ids)}"
-        if not self.room.locked:
-            await self.live.submit(JoinRoom(f"key of {name}", place, name, wants_seat=True))
-
-    async def claim(self):
-        seat = self.room.seats.index(self.dice.choice(self.room.taken_seats))
-        await self.live.submit(ClaimPlace(f"key of claim {self.room.seq + 1}", seat))
-
-    async def restart(self):
-        before = self.room
-        await self.registry.close()
-        self.registry = Registry(Services(self.store, NO_HURRY))
-        self.live = await self.registry.find(self.code)
-        assert without_clock(self.room) == without_clock(before)
-
-
-def without_clock(room):
-    play = room.play and msgspec.structs.replace(room.play, clock=None)
-    return msgspec.structs.replace(room, seq=0, play=play)
+SEEDS = 2 * int(os.environ.get("SEARCH_TIMES", "1"))
+STEPS = 700
+"""And then as many more as it takes to bring each of the evening's mishaps about in every phase."""
 
 
 class Scorer:
@@ -201,7 +61,8 @@ class Scorer:
         aids = Counter(aid for player in view.players for aid in getattr(player, "aids", ()))
         assert max(aids.values(), default=0) <= 6
         points = Counter(person for people in self.scorers.values() for person in people)
-        assert all(person.score == points[person.id] for person in room.people.values()), kind
+        for person in room.people.values():
+            assert person.score == sum(points[id_] for id_ in person.ids), kind
         if asked := getattr(view, "question", None):
             self.boards.setdefault(asked.number, [Counter(each) for each in shown])
 
@@ -258,23 +119,79 @@ def check_that_somebody_can_move(evening):
         assert room.play.paused or seat.bot or states[room.people[seat.captain].key].moves
 
 
-def check_the_people(room):
+def check_the_people(evening):
+    room = evening.room
+    assert all(
+        seat.bot or room.people[seat.captain].key in evening.held for seat in room.taken_seats
+    )
+    assert all(claim.key in evening.held for claim in room.claims)
     pawns = [seat.pawn for seat in room.taken_seats]
     assert len(set(pawns)) == len(pawns) <= MAX_PLAYERS
     not_benched = [seat for seat in room.seats if not free_seats.is_benched(room, seat)]
     seated = [member for seat in not_benched for member in seat.members]
     placed = [*seated, *room.audience, *room.waiting, *(removal.person for removal in room.removed)]
     assert sorted(placed) == sorted(room.people)
-    present = [person.name for person in room.present]
+    present = [person.name for person in room.name_holders()]
     assert len(set(present)) == len(present)
 
 
+async def check_the_results(evening):
+    """A finished game's spreadsheet holds what was said, and agrees with its scores and recap."""
+    room, store, catalog = evening.room, evening.store, evening.registry.services.catalog
+    answers = await given_answers.read(
+        store, catalog, room.code, room.game_record(room.seq), ("en",)
+    )
+    check_who_said_what(evening, answers)
+    for person in room.people.values():
+        on_the_side = [a for a in answers if a.is_on_the_side and a.author.person in person.ids]
+        assert person.score == sum(answer.is_right for answer in on_the_side)
+    check_the_recap(evening, await recap.recap(room, evening.live.dealt, store, "en"), answers)
+
+    sheets = await answers_export.sheets(room, store, catalog, "en")
+    totals, rows = ([*sheet.rows][1:] for sheet in sheets)
+    cells = [(game, number, name) for game, number, _, _, name, *_ in rows]
+    assert len(set(cells)) == len(cells)
+    assert "?" not in [name for _, _, name in cells]
+    assert sum(row[1] for row in totals) == sum(row[5] != "" for row in rows)
+    assert sum(row[2] for row in totals) == sum(row[6] for row in rows)
+    assert sum(row[-1] for row in totals) == sum(answer.is_right for answer in answers)
+
+
+def check_who_said_what(evening, answers):
+    room, answered = evening.room, Counter()
+    people = {id_: person for person in room.people.values() for id_ in person.ids}
+    for answer in answers:
+        person = people.get(answer.author.person)
+        ids = person.ids if person else (answer.author.person,)
+        answered[answer.question.number, ids] += 1
+        if answer.option is not None:
+            by_bot = answer.author.is_stand_in or bool(person and not person.key)
+            said = evening.said[room.play.began, answer.question.number]
+            assert said & {(id_, by_bot, answer.option) for id_ in ids}
+    assert set(answered.values()) <= {1}
+
+
+def check_the_recap(evening, told, answers):
+    for number, (seat, player) in enumerate(
+        zip(evening.room.seats, evening.view.players, strict=True)
+    ):
+        own = [a for a in answers if not a.is_on_the_side and a.author.person == seat.captain]
+        if evening.game == PREGUNTADOS:
+            record, ahead = told.players[number], len(player.tokens)
+            asked, right = record.asked, record.right
+        else:
+            bonds, ahead = [bond for bond in told.bonds if bond.guesser == number], player.square
+            asked, right = sum(b.guesses for b in bonds), sum(b.right for b in bonds)
+        assert (asked, right) == (len(own), sum(answer.is_right for answer in own))
+        assert seat.gone or told.race[number][-1] == ahead
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize(
     ("game", "mode"), [(PREGUNTADOS, "normal"), (PREGUNTADOS, "easy"), (SITUACION, None)]
 )
-async def test_t1_t2_t3_somebody_can_move_nothing_scores_twice_and_no_aid_is_lost_or_made(
+async def test_t1_t2_t3_n36_somebody_can_move_seats_are_held_and_all_counts_agree(
     tmp_path, monkeypatch, game, mode, seed
 ):
     fix_chance(monkeypatch, str(seed))
@@ -287,7 +204,9 @@ async def test_t1_t2_t3_somebody_can_move_nothing_scores_twice_and_no_aid_is_los
             for step in range(30 * STEPS):
                 await scorer.check(await evening.step(0.35 if step < STEPS else 0.05))
                 check_that_somebody_can_move(evening)
-                check_the_people(evening.room)
+                check_the_people(evening)
+                if evening.room.status == "over":
+                    await check_the_results(evening)
                 if step >= STEPS and not evening.untried:
                     break
         finally:

@@ -1,0 +1,253 @@
+"""A room to which seeded dice do everything that people and clocks can."""
+
+import time
+from itertools import count, product
+from random import Random
+
+import msgspec
+import pytest
+
+from sobremesa.decks.model import Deck
+from sobremesa.engine import steps
+from sobremesa.engine.seats import LEVELS
+from sobremesa.games.preguntados.questions import right_option
+from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import alarms
+from sobremesa.rooms.changes import requests as r
+from sobremesa.rooms.changes.allowed_controls import AllowedControls
+from sobremesa.rooms.live.registry import Registry
+from sobremesa.rooms.live.services import Pace, Services
+from sobremesa.rooms.model import controls as c
+from sobremesa.rooms.model import free_seats
+from sobremesa.rooms.model.viewers import viewers
+from sobremesa.storage.rooms import Receipt
+from tests.kit.clients import filled_in
+from tests.kit.steering import PHASES, PREGUNTADOS, SETUPS, SITUACION, known_deck
+
+IN_EVERY_PHASE = (
+    *("pause", "skip", "timeout", "restart", "end"),
+    *("remove", "bench", "admit", "hand_to_bot"),
+    *("remove_many", "restore", "approve", "withdraw"),
+)
+NO_HURRY = Pace(bots=100)
+"""Bots and clocks act only when the dice say so."""
+
+
+class Evening:
+    def __init__(self, store, game, seed):
+        self.store, self.game, self.dice = store, game, Random(seed)
+        self.ids = count()
+        self.untried = set(product(IN_EVERY_PHASE, (p for g, p in PHASES if g == game)))
+        self.last = None
+        self.held = set()
+        """The keys of the tokens that some device still has."""
+        self.said = {}
+        """By game and card: each person's id, whether a bot spoke for them, and their option."""
+
+    async def open(self, rules):
+        self.registry = Registry(Services(self.store, NO_HURRY))
+        await self.registry.services.catalog.put(msgspec.convert(known_deck(each=4), Deck))
+        rules, decks = {**rules, "answer_seconds": 600}, SETUPS[self.game].get("decks")
+        self.code, _ = await self.registry.create(self.game, rules=rules, decks=decks)
+        self.live = await self.registry.find(self.code)
+        for _ in range(4):
+            await self.arrive()
+
+    @property
+    def room(self):
+        return self.live.room
+
+    @property
+    def view(self):
+        play = self.room.play
+        return play and self.room.game.view(play.state, self.live.dealt.box, ("en",))
+
+    def offers(self):
+        """By kind: who may use which control."""
+        found, offers = {}, AllowedControls(self.room, host_is_away=False)
+        for key, viewer in viewers(self.room).items():
+            for control in offers.of(viewer):
+                if control not in map(c.Rematch, {PREGUNTADOS, SITUACION} - {self.game}):
+                    found.setdefault(control.__struct_config__.tag, []).append((key, control))
+        return found
+
+    def happenings(self):
+        """By kind: what can happen now that is not a control."""
+        room = self.room
+        found = {"restart": self.restart, "arrive": self.arrive, "resend": self.resend}
+        if self.claimable():
+            found["claim"] = self.claim
+        if self.free_to_rejoin():
+            found["rejoin"] = self.rejoin
+        if room.play and room.play.running_clock:
+            found |= {"timeout": self.ring, "ready": self.ready, "desert": self.desert}
+        if room.play and room.play.resting:
+            found["hello"] = self.hello
+        return found
+
+    async def step(self, bad_luck):
+        """Do one thing, and return its kind. Whatever is on offer must be taken without error."""
+        offers, others = self.offers(), self.happenings()
+        phase = self.room.play and self.view.phase
+        kind = self.choose(offers, sorted({*offers, *others}), phase, bad_luck)
+        self.untried.discard((kind, phase))
+        self.live.connections.elsewhere = frozenset(self.held)
+
+        if kind == "move":
+            await self.move()
+        elif kind in others:
+            await others[kind]()
+        else:
+            await self.use(*self.dice.choice(offers[kind]))
+        return kind
+
+    def choose(self, offers, kinds, phase, bad_luck):
+        room, dice = self.room, self.dice
+        wanted = [kind for kind in kinds if (kind, phase) in self.untried]
+        if "claim" in kinds and self.untried & {("approve", phase), ("withdraw", phase)}:
+            wanted = wanted or ["claim"]
+        onward = [kind for kind in ("start", "resume", "rematch") if kind in offers]
+        if len(room.taken_seats) < 3:
+            onward = [kind for kind in ("restore", "admit", "add_bot") if kind in offers] or onward
+        comings = [kind for kind in ("arrive", "rejoin", "let_in", "admit") if kind in kinds]
+
+        if wanted:
+            return dice.choice(wanted)
+        if dice.random() < bad_luck or (room.status != "playing" and not onward):
+            return dice.choice([each for each in kinds if each != "end" or dice.random() < 0.1])
+        if "void" in offers and room.play.scorers and dice.random() < bad_luck:
+            return "void"
+        if dice.random() < bad_luck / (1 if room.play and room.play.votes else 4):
+            return dice.choice(comings)
+        if onward:
+            return dice.choice(onward)
+        return "vote" if "vote" in offers and dice.random() < 0.4 else "move"
+
+    async def use(self, key, control):
+        match control:
+            case c.Vote(number, option):
+                self.note(number, viewers(self.room)[key].person.id, option)
+            case c.Withdraw():
+                self.held.discard(key)
+        await self.send(key, r.SentControl(key, self.filled_in(control)))
+
+    def filled_in(self, control):
+        match control:
+            case c.Rename(person):
+                return c.Rename(person, f"Name {next(self.ids)}")
+            case c.SetLevel(person):
+                return c.SetLevel(person, self.dice.choice(LEVELS))
+            case c.Reorder():
+                return c.Reorder(tuple(seat.captain for seat in reversed(self.room.seats)))
+            case c.RemoveMany():
+                return c.RemoveMany(self.some(self.room.people, 0.15), self.dice.random() < 0.5)
+            case c.LetIn():
+                return c.LetIn(self.some(self.room.people, 0.8))
+        return control
+
+    def some(self, people, share):
+        return tuple(person for person in people if self.dice.random() < share)
+
+    def note(self, number, person, option, *, by_bot=False):
+        self.said.setdefault((self.room.play.began, number), set()).add((person, by_bot, option))
+
+    async def send(self, key, request):
+        receipt = Receipt(key, str(next(self.ids)))
+        self.last = request, receipt, await self.live.submit(request, receipt)
+
+    async def resend(self):
+        if self.last:
+            request, receipt, seq = self.last
+            assert await self.live.submit(request, receipt) == seq
+
+    async def move(self):
+        room, play, box = self.room, self.room.play, self.live.dealt.box
+        if play.paused:
+            return
+        seat = self.dice.choice(room.game.awaited(play.state))
+        if room.seats[seat].bot:
+            turn, _ = alarms.next_alarm(room, time.time(), 1)
+            seat = turn.seat
+            move = steps.bot_move(room.game, play, box, seat, room.seats[seat].bot)
+            self.note_move(seat, msgspec.to_builtins(move))
+            await self.live.submit(turn)
+            return
+        moves = msgspec.to_builtins(list(room.game.moves(play.state, seat, box)))
+        if self.dice.random() < 0.75:  # Good play, or there would seldom be a duel.
+            asked = getattr(play.state.phase, "asked", None)
+            best = {"type": "answer", "option": right_option(asked, box)} if asked else None
+            moves = [m for m in moves if m == best or m["type"] == "challenge"] or moves
+        key, move = room.people[room.seats[seat].captain].key, self.dice.choice(moves)
+        self.note_move(seat, move)
+        await self.send(key, r.SentMove(key, play.prompt, filled_in(move)))
+
+    def note_move(self, number, move):
+        if move["type"] in ("answer", "guess"):
+            card, seat = self.room.game.poll(self.room.play.state), self.room.seats[number]
+            self.note(card.number, seat.captain, move["option"], by_bot=bool(seat.bot))
+
+    async def ring(self):
+        await self.live.submit(r.TimeUp(self.room.play.prompt, self.room.play.clock))
+
+    async def ready(self):
+        room, before = self.room, self.room.play
+        key = self.dice.choice([person.key for person in room.present])
+        await self.live.attempt(r.SentReady(key, before.prompt, self.dice.uniform(0, 40)))
+        assert self.room.play.clock.ends >= before.clock.ends
+
+    async def desert(self):
+        await self.live.submit(r.RestTimer())
+
+    async def hello(self):
+        await self.live.submit(r.WakeTimer())
+
+    async def arrive(self, name=None, device=None):
+        room, number = self.room, next(self.ids)
+        place = "seat" if not room.play and free_seats.has_free_seat(room) else "audience"
+        key, device = f"key {number}", device or f"device {number}"
+        request = r.JoinRoom(key, place, name or f"Person {number}", None, True, device)
+        if room.locked or device in room.kept_out:
+            with pytest.raises(Refusal):
+                await self.live.submit(request)
+            return False
+        await self.live.submit(request)
+        self.held.add(key)
+        return True
+
+    def free_to_rejoin(self):
+        taken = {person.name for person in self.room.name_holders()}
+        removed = [v.person for v in viewers(self.room).values() if v.role == "removed"]
+        return [
+            person for person in removed if person.key in self.held and person.name not in taken
+        ]
+
+    async def rejoin(self):
+        """Someone who was removed joins again, in the same browser or after closing it."""
+        person = self.dice.choice(self.free_to_rejoin())
+        device = self.dice.choice([person.device, None])
+        if not device:
+            self.live.connections.elsewhere -= {person.key}
+        if await self.arrive(person.name, device):
+            self.held.discard(person.key)
+
+    def claimable(self):
+        return [person for person in self.room.present if person.key]
+
+    async def claim(self):
+        """A device asks for a place. One that asks again no longer waits on its earlier claim."""
+        person, key = self.dice.choice(self.claimable()), f"key {next(self.ids)}"
+        self.held -= {claim.key for claim in self.room.claims if claim.person == person.id}
+        self.held.add(key)
+        await self.live.submit(r.ClaimPlace(key, person.name))
+
+    async def restart(self):
+        before = self.room
+        await self.registry.close()
+        self.registry = Registry(Services(self.store, NO_HURRY))
+        self.live = await self.registry.find(self.code)
+        assert without_clock(self.room) == without_clock(before)
+
+
+def without_clock(room):
+    play = room.play and msgspec.structs.replace(room.play, clock=None)
+    return msgspec.structs.replace(room, seq=0, play=play)
