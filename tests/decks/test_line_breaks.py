@@ -148,6 +148,10 @@ def test_n44_a_wrapped_question_above_its_code_is_joined_alone():
     assert played(csv(CODE.replace("does ", "does\n"), PLAIN))[0][0] == CODE
 
 
+def test_n44_stray_spaces_around_code_go():
+    assert played(csv(f" {CODE} ", PLAIN))[0][0] == CODE
+
+
 def test_n44_the_options_of_code_keep_their_lines():
     options = ("one\nnine", "nine\none", "nine")
     assert played(csv(CODE, options))[0][1] == options

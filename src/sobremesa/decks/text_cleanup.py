@@ -10,6 +10,7 @@ _INVISIBLE = re.compile(
 )
 _GARBLED = re.compile("[ÃÂ][\x80-\xbf‘-›ŒœŠšŸŽžƒˆ˜€™–—]|â€|ðŸ|√[°©≠≥∫±ß£]")
 _CODE_FENCE = re.compile(r"\n?^ *+```\w*+$", re.MULTILINE)
+_LETTERS_IN_FIRST_LINE = re.compile(r".*?[^\W\d_]{2}")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 
@@ -25,7 +26,10 @@ def tidy_lines(text: str) -> str:
         return text
     lines = "\n".join(line.rstrip() for line in _mended(text).replace("\xa0", " ").splitlines())
     kept = dedent(_CODE_FENCE.sub("", lines)).strip("\n")
-    return kept if "\n" in kept else tidy(text)
+    if "\n" not in kept:
+        return tidy(text)
+    # Only a figure begins further right than it goes on. Before words, the space is a stray one.
+    return kept.lstrip() if _LETTERS_IN_FIRST_LINE.match(kept) else kept
 
 
 def trimmed(text: str) -> str:
