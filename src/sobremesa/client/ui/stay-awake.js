@@ -23,7 +23,7 @@ export function stayAwake(onchange) {
   hold();
 }
 
-/** Browsers keep the screen on for a live video that fills it, even one that cannot be seen. */
+/** Chromium keeps the screen on while a live video plays on it, however small and faint. */
 async function playBlankVideo() {
   if (!video) {
     const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 9 });
