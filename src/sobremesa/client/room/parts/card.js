@@ -128,10 +128,11 @@ function optionLabel(option, text, signs) {
 function cardElement({ number, text, options, note = "" }, hue, heading, ...children) {
   const longest = Math.max(...options.map(writtenLength));
   const length = writtenLength(text) + writtenLength(note) + options.length * Math.max(30, longest);
+  const isWide = options.some((option) => /.{27}/.test(option));
   const size = length > 900 ? "dense" : length > 460 ? "snug" : "roomy";
   return h(
     "article.card.play-card",
-    { key: number, class: [size, hue && `hue-${hue}`, longest > 26 && "long-options"] },
+    { key: number, class: [size, hue && `hue-${hue}`, isWide && "long-options"] },
     h("div.card-heading", null, heading),
     written("h2.card-text", text),
     children,
