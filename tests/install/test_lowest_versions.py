@@ -22,6 +22,7 @@ TESTS = (
     "tests/decks",
     "tests/faults/test_addresses.py",
     "tests/games/test_simulate.py",
+    "tests/install/test_data_folder.py",
     "tests/server/test_routes.py",
     "tests/server/test_socket.py",
     "tests/storage/test_store.py",
