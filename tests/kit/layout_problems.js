@@ -11,7 +11,9 @@ function layoutProblems() {
     const name = element.outerHTML.slice(0, 100);
     if (left < -1 || right > page.clientWidth + 1) found.push(`sticks out: ${name}`);
     const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
-    if (hasText && element.scrollWidth > element.clientWidth + 2) found.push(`spills: ${name}`);
+    // Firefox gives an inline element a scrollWidth, and no clientWidth.
+    const isTextBox = hasText && getComputedStyle(element).display !== "inline";
+    if (isTextBox && element.scrollWidth > element.clientWidth + 2) found.push(`spills: ${name}`);
     const isTarget = element.matches("a, button, summary, select, .toggle, .field > input");
     if (isTarget && Math.min(width, height) < TARGET - 0.5) found.push(`too small: ${name}`);
   }
