@@ -97,7 +97,8 @@ class CardBuilder:
 
     def _tidied(self, texts: dict[str, Wording], row: int) -> dict[str, Wording]:
         for language, wording in texts.items():
-            if not wording.note and all_tidy(wording.text, *wording.options):
+            parts = filter(None, (wording.text, wording.note, *wording.options))
+            if len(wording.note) <= MAX_NOTE and all_tidy(*parts):
                 continue
             tidied = tidy_wording(wording)
             if len(tidied.note) > MAX_NOTE:
