@@ -45,3 +45,11 @@ def test_a_string_that_looks_like_a_comment_would_be_found_out(tmp_path):
     (tmp_path / "glob.js").write_text('export const glob = "a/**/*.js and b/*/";', encoding="utf-8")
 
     assert whose_code_differs(scripts_in(tmp_path)) == ["glob.js"]
+
+
+def test_a_style_sheet_comes_with_those_it_imports_and_without_comments(tmp_path):
+    (tmp_path / "all.css").write_bytes(b'/* Both */@import "a.css";\n@import "b.css";')
+    (tmp_path / "a.css").write_bytes(b"a {\n  top: 0; /* Why */\n}")
+    (tmp_path / "b.css").write_bytes(b"b {}")
+
+    assert Assets(tmp_path).files["all.css"].body == b"a {\ntop: 0; \n}\nb {}"

@@ -15,6 +15,9 @@ _TYPES = {
     ".html": "text/html",
 }
 _JSDOC_OR_COMMENT_LINE = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+_INDENTATION = re.compile(rb"^ +", re.MULTILINE)
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_CSS_IMPORT = re.compile(rb'@import "(.+?)";')
 
 
 class Asset:
@@ -22,7 +25,9 @@ class Asset:
         self.content_type = _TYPES[path.suffix]
         self.body = path.read_bytes()
         if path.suffix == ".js":
-            self.body = _without_comments(self.body)
+            self.body = _INDENTATION.sub(b"", _without_comments(self.body))
+        elif path.suffix == ".css":
+            self.body = _INDENTATION.sub(b"", _with_imports(path))
 
     @cached_property
     def compressed(self) -> bytes:
@@ -37,6 +42,12 @@ class Assets:
         for name, asset in self.files.items():
             digest.update(name.encode() + asset.body)
         self.build = digest.hexdigest()[:12]
+
+
+def _with_imports(sheet: Path) -> bytes:
+    """Read a style sheet without its comments, and with each import replaced by its sheet."""
+    text = _CSS_COMMENT.sub(b"", sheet.read_bytes())
+    return _CSS_IMPORT.sub(lambda found: _with_imports(sheet.parent / found[1].decode()), text)
 
 
 def _without_comments(script: bytes) -> bytes:
