@@ -103,22 +103,23 @@ XVFB = Program("Xvfb", ("Xvfb",), apt="xvfb")
 ON_LINUX_ONLY = (WEBKIT, XVFB) if sys.platform == "linux" else ()
 FOR_SLOW_TESTS = (BROWSER, FIREFOX, GIT, NGINX, OPENSSL, POSTGRESQL, *ON_LINUX_ONLY)
 
-OLDEST_NODE = (20, 13)
-"""In older ones, the test runner's mock timers fail the page's tests."""
-
 
 def old_node_advice() -> str | None:
-    """Say what to do if the Node.js on PATH is too old for the page's unit tests."""
+    """Say what to do if the Node.js on PATH is too old for the page's unit tests.
+
+    They fail on its mock timers, which were still being mended in early releases of 20 and 22.
+    """
     if not (node := shutil.which("node")):
         return None
-    version = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
-    found = re.match(r"v(\d+)\.(\d+)\S*", version.stdout)
-    if not found or (int(found[1]), int(found[2])) >= OLDEST_NODE:
+    printed = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
+    if not (found := re.match(r"v(\d+)\.(\d+)\S*", printed.stdout)):
         return None
-    needed = ".".join(map(str, OLDEST_NODE))
+    version = int(found[1]), int(found[2])
+    if (20, 17) <= version < (21, 0) or version >= (22, 12):
+        return None
     return (
-        f"The page's tests need Node.js {needed} or newer, and {node} is {found[0]}. "
-        "Get a newer one from https://nodejs.org/ and put it first on PATH."
+        f"The page's tests need Node.js 22.12 or newer, or a 20 from 20.17 on. {node} is "
+        f"{found[0]}: get a newer one from https://nodejs.org/ and put it first on PATH."
     )
 
 

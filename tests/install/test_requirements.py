@@ -23,11 +23,8 @@ def test_n49_getting_started_asks_for_a_python_that_works(page):
 @pytest.mark.parametrize(
     ("version", "is_too_old"),
     [
-        ("v18.19.0", True),
-        ("v20.9.0", True),
-        ("v20.12.2", True),
-        ("v20.13.0", False),
-        ("v22.0.0", False),
+        *((version, True) for version in ("v18.19.0", "v20.9.0", "v20.15.0", "v22.0.0")),
+        *((version, False) for version in ("v20.17.0", "v22.12.0", "v24.0.0")),
     ],
 )
 def test_a_node_that_is_too_old_is_named(version, is_too_old, tmp_path, monkeypatch):
@@ -39,7 +36,8 @@ def test_a_node_that_is_too_old_is_named(version, is_too_old, tmp_path, monkeypa
     advice = programs.old_node_advice()
 
     if is_too_old:
-        assert f"Node.js 20.13 or newer, and {node} is {version}." in advice
+        assert "Node.js 22.12 or newer" in advice
+        assert f"{node} is {version}" in advice
     else:
         assert advice is None
 
