@@ -175,3 +175,13 @@ async def test_n37_a_game_that_cannot_load_reloads_once_and_says_so(asked, new_d
     assert await phone.page.evaluate("window.isSamePage")
     await phone.tap("button", "Try again")
     await phone.sees("h1", "Your question")
+
+
+async def test_n36_a_request_is_for_the_name_that_was_tapped(new_room, new_phone):
+    room = await new_room(players=3)
+    host = await (await new_phone()).enter(room, room.host)
+    phone = await (await new_phone()).visit(room.code)
+    await phone.tap("summary", "I already have a seat")
+    await room.done(room.host.control("remove", person=room.seats.pop(0).person))
+    await phone.tap("button", "I'm Zé")
+    await host.sees("[data-notice=claim]", "Zé's seat")

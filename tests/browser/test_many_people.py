@@ -18,6 +18,7 @@ async def test_n41_the_host_clears_the_junk_and_its_device_stays_out(new_room, n
     await host.tap("[name=host]")
     await host.tap("[name=many]")
     await host.tap(".tick-list li:has-text('Junk') button")
+    await host.tap(".toggle", "Keep removed devices out")
     host.page.on("dialog", lambda question: question.accept())
     await host.tap("[data-control=remove_many]", "Remove (199)")
     await expect(host(".tick-list b")).to_have_text([*NAMES, "Lou"])
@@ -58,3 +59,19 @@ async def test_n41_new_names_stay_off_every_screen_until_they_are_let_in(new_roo
     await host.tap(".dialog-top button")
     await host.give_name("Teacher")
     await tv.sees(".seat", "Teacher")
+
+
+async def test_n41_a_guest_who_waits_can_take_a_typo_back(new_room, new_device):
+    room = await new_room(players=6)
+    await room.done(room.host.control("hold_arrivals"))
+    pupil = await (await new_device()).join(room.code, "Luo")
+    await pupil.tap("button", "Cancel")
+    await pupil.sees(".join form")
+    await pupil.lacks(".notice")
+    await pupil.give_name("Lou")
+    await pupil.sees(".notice", "Nearly there, Lou")
+    await room.settle(int(await pupil("main").get_attribute("data-seq")))
+    [lou] = room.host.state["you"]["desk"]["waiting"]
+    await room.done(room.host.control("let_in", people=[lou["id"]]))
+    await pupil.sees(".waiting", "You're in the audience, Lou")
+    await pupil.lacks("[data-notice=asked]")

@@ -41,7 +41,7 @@ async def test_n32_the_wheel_takes_none_of_the_time_to_answer(new_room, new_devi
     await phone.tap("[data-move=spin]")
     await ana.until(lambda: ana.state["room"]["timer"].get("starts_in"))
     assert ana.state["room"]["timer"]["left"] == 60
-    assert 2 < ana.state["room"]["timer"]["starts_in"] <= 2.7
+    assert 2.7 < ana.state["room"]["timer"]["starts_in"] <= 2.7 + 1.2
 
 
 async def test_n32_the_time_to_pass_a_device_is_not_the_next_players(new_room, new_device):

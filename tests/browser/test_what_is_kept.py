@@ -5,6 +5,12 @@ from playwright.async_api import expect
 from tests.kit.api import names
 from tests.kit.clients import WRITTEN
 
+_HOST_ANOTHER = """([code, token]) => {
+  const stored = JSON.parse(localStorage.getItem("sobremesa /"));
+  stored.rooms[code] = { tokens: [token], at: 0 };
+  localStorage.setItem("sobremesa /", JSON.stringify(stored));
+}"""
+
 
 async def test_n38_start_seats_the_host_who_typed_a_name(new_room, new_device):
     room = await new_room(players=1)
@@ -73,3 +79,14 @@ async def test_n38_keep_my_card_stays_until_the_card_is_kept(new_room, new_devic
     await phone.page.reload()
     await phone.shows(ana.state["seq"])
     await phone.lacks("[data-control=keep_card]")
+
+
+async def test_n38_start_does_not_seat_the_name_of_another_night(new_room, new_device):
+    host = await (await new_device()).join((await new_room()).code, "Bea")
+    room = await new_room(players=2)
+    await room.done(room.host.control("lock"))
+    await host.page.evaluate(_HOST_ANOTHER, [room.code, room.host.token])
+    await host.visit(room.code)
+    await host.sees("[data-control=start]", "2 players")
+    await host.tap("button", "I'm Bea")
+    await host.sees(".seat", "Bea")

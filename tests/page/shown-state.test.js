@@ -197,3 +197,17 @@ test("drawing cannot change the shown state, nor find a socket's state in it", a
   assert.throws(() => shown.actor.moves.pop(), TypeError);
   assert.deepEqual(Object.keys(shown.state), ["seq", "status", "seats", "awaited", "room", "view"]);
 });
+
+test("n35: news outlasts votes that are shown together, but not a reconnection", async () => {
+  await openRoom(forSeat(1, guessing(1, 4)));
+  await bring(0, forSeat(1, revealed(2, 4), DRAW));
+  await bring(0, forSeat(1, revealed(5, 4, { events: [] }), DRAW));
+  await tap(".skip-animation");
+  assert.deepEqual(texts(".latest"), ["Ana chose B. Zé knew it!"]);
+
+  sockets[0].drop();
+  await pass(2000);
+  sockets.at(-1).accept(forSeat(1, revealed(9, 5, { events: [] }), DRAW));
+  await settle();
+  assert.deepEqual(texts(".latest"), [""]);
+});

@@ -13,7 +13,7 @@
  * @property {string} [device]
  * @property {string} [language]
  * @property {string} [name]
- * @property {{ code: string, own?: string, another?: string }} [typedNames] Not yet sent.
+ * @property {{ code: string, guest?: string, host?: string, another?: string }} [typedNames] Not yet sent.
  * @property {string} [owner] The owner's key.
  * @property {string} [guest] The key in the terminal's QR code.
  * @property {boolean} [muted]

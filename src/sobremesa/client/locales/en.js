@@ -138,6 +138,8 @@ export default {
     seat_declined: "The host has no seat for you just now. You can play along from the audience.",
     claim_declined:
       "The host did not move that seat to this device. Ask again, or join under a new name.",
+    seat_moved: "Your seat is no longer on this device. Join again, or ask for it back.",
+    out_of_room: "This device is no longer in the room.",
     turned_away: "The host did not let that name in.",
   },
   card: {
@@ -229,7 +231,7 @@ export default {
     too_large: "That is too long. Shorten it, and try again.",
     too_fast: "Too many tries. Wait a moment, and try again.",
     hello_first: "The connection got muddled. Reload the page.",
-    bad_token: "Your seat is no longer on this device. Join again, or ask for it back.",
+    bad_token: "This device is no longer in the room.",
     bad_origin: "The server does not know this address. Its owner should set --public-url.",
     owner_only:
       "That takes the server owner's key. Open the link that Sobremesa prints when it starts.",

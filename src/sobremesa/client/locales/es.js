@@ -138,6 +138,9 @@ export default {
     seat_declined: "El anfitrión no tiene lugar para ti por ahora. Puedes jugar desde el público.",
     claim_declined:
       "El anfitrión no pasó ese lugar a este dispositivo. Pídelo otra vez, o entra con otro nombre.",
+    seat_moved:
+      "Tu lugar ya no está en este dispositivo. Entra de nuevo o pide que te lo devuelvan.",
+    out_of_room: "Este dispositivo ya no está en la sala.",
     turned_away: "El anfitrión no dejó entrar a ese nombre.",
   },
   card: {
@@ -235,8 +238,7 @@ export default {
     too_large: "Es demasiado largo. Acórtalo y vuelve a intentarlo.",
     too_fast: "Demasiados intentos. Espera un momento y vuelve a probar.",
     hello_first: "La conexión se enredó. Recarga la página.",
-    bad_token:
-      "Tu lugar ya no está en este dispositivo. Entra de nuevo o pide que te lo devuelvan.",
+    bad_token: "Este dispositivo ya no está en la sala.",
     bad_origin: "El servidor no conoce esta dirección. Quien lo administra debe usar --public-url.",
     owner_only:
       "Hace falta la clave del servidor. Abre el enlace que muestra Sobremesa al iniciarse.",

@@ -138,6 +138,8 @@ export default {
     seat_declined: "O anfitrião não tem lugar para você agora. Você pode jogar da plateia.",
     claim_declined:
       "O anfitrião não passou esse lugar para este aparelho. Peça de novo, ou entre com outro nome.",
+    seat_moved: "Seu lugar não está mais neste aparelho. Entre de novo ou peça-o de volta.",
+    out_of_room: "Este aparelho não está mais na sala.",
     turned_away: "O anfitrião não deixou esse nome entrar.",
   },
   card: {
@@ -235,7 +237,7 @@ export default {
     too_large: "Ficou longo demais. Encurte e tente de novo.",
     too_fast: "Tentativas demais. Espere um pouco e tente de novo.",
     hello_first: "A conexão se embaralhou. Recarregue a página.",
-    bad_token: "Seu lugar não está mais neste aparelho. Entre de novo ou peça-o de volta.",
+    bad_token: "Este aparelho não está mais na sala.",
     bad_origin: "O servidor não conhece este endereço. Quem o administra deve usar --public-url.",
     owner_only: "É preciso a chave do servidor. Abra o link que o Sobremesa mostra ao iniciar.",
     not_found: "Não há nada aqui. Confira o endereço.",

@@ -22,9 +22,8 @@ import {
 import { StateMerger } from "./state/state-merger.js";
 
 /** @import { Game } from "../games/game.js" */
-/** @import { Place } from "./connection/joining.js" */
 /** @import { Token } from "./connection/reconnecting-socket.js" */
-/** @import { SentRequest, SharedState, ShownState } from "./state/shown-state.js" */
+/** @import { OfferedControl, SentRequest, SharedState, ShownState } from "./state/shown-state.js" */
 /** @import { Events, Moment } from "./state/state-merger.js" */
 
 const RELOAD_AFTER_MS = 2000;
@@ -114,18 +113,18 @@ export class RoomSession {
     if (isFirst) remember({ name });
   }
 
-  /** @param {Place} place */
-  claim(place) {
-    return this.#arrive("claim", () => claimPlace(this.#code, place));
+  /** @param {string} name */
+  claim(name) {
+    return this.#arrive("claim", () => claimPlace(this.#code, name));
   }
 
   takeHosting() {
     return this.#arrive("host", () => takeHosting(this.#code));
   }
 
-  /** @param {Token} token */
-  withdraw(token) {
-    return this.#sockets.withdraw(token);
+  /** @param {OfferedControl} offer */
+  withdraw({ token, control }) {
+    return this.#sockets.withdraw(token, control);
   }
 
   dismissRoleChange() {

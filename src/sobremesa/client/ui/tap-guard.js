@@ -7,7 +7,7 @@
 /** @typedef {{ box: DOMRect, text: string | null }} Sighting */
 
 const GLANCE_MS = 500;
-const READING_MS = 1200;
+export const READING_MS = 1200;
 /** Less than this, and a tap that was aimed at a button still lands on it. */
 const MOVED_PX = 8;
 const COVERS = "dialog, .alert, .notice";

@@ -85,9 +85,10 @@ def check_request(change: Change, request: Request) -> Checked:
             if not (room.play and room.play.resting):
                 raise Refusal("stale_prompt")
         case JoinRoom():
-            if request.device in room.kept_out and request.sponsor != room.host_key:
+            is_the_hosts = request.sponsor == room.host_key
+            if request.device in room.kept_out and not is_the_hosts:
                 raise Refusal("kept_out")
-            if room.locked:
+            if room.locked and not is_the_hosts:
                 raise Refusal("room_locked")
         case ClaimPlace():  # A lock does not stop it: it lets nobody in until the host approves.
             if request.device in room.kept_out:

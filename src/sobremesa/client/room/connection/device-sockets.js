@@ -4,7 +4,7 @@ import { keepTokens, tokensOf } from "../../io/local-storage.js";
 import { mayBeAPerson, meaningOfLoss, noteRole } from "./known-roles.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
-/** @import { Presence, RoomState } from "../../protocol.js" */
+/** @import { Control, Presence, RoomState } from "../../protocol.js" */
 /** @import { RoleChange } from "./known-roles.js" */
 /** @import { Request, Token } from "./reconnecting-socket.js" */
 /**
@@ -89,13 +89,14 @@ export class DeviceSockets {
   }
 
   /**
-   * Takes back a request for a seat. If the host has just allowed it, the token stays.
+   * Takes back a request to come in, and forgets its token. If that is refused, the token stays.
    * @param {Token} token
+   * @param {Control} control
    */
-  async withdraw(token) {
+  async withdraw(token, control) {
     this.#withdrawn.add(token);
     try {
-      await this.send(token, { type: "control", control: { type: "withdraw" } });
+      await this.send(token, { type: "control", control });
       this.forget(token);
     } catch (refusal) {
       if (this.#sockets.has(token)) throw refusal;

@@ -4,8 +4,6 @@ import { language } from "../../i18n/language.js";
 import { ask, Refusal } from "../../io/http.js";
 import { deviceId } from "../../io/local-storage.js";
 
-/** @typedef {{ seat: number } | { name: string }} Place A seat, or a name in the audience. */
-
 /**
  * Takes a seat, or else a place in the audience, asking the host for a seat if one is free.
  * @param {string} code
@@ -24,11 +22,11 @@ export async function joinRoom(code, name, hostToken) {
 /**
  * Asks the host for a place that was on another device.
  * @param {string} code
- * @param {Place} place
+ * @param {string} name Not a seat's number, which may be another's by now.
  */
-export function claimPlace(code, place) {
-  return tokenFrom(`rooms/${code}/claims`, place).catch((refusal) => {
-    // The place is all that the request says, so it is the place that is wrong.
+export function claimPlace(code, name) {
+  return tokenFrom(`rooms/${code}/claims`, { name }).catch((refusal) => {
+    // The name is all that the request says, so it is the name that is wrong.
     const isUnknown = refusal.code === "bad_request";
     throw isUnknown ? new Refusal({ code: "no_such_person", message: refusal.message }) : refusal;
   });

@@ -7,9 +7,17 @@ import { isAPerson } from "../state/shown-state.js";
 /** @import { KnownRole } from "../../io/local-storage.js" */
 /** @import { You } from "../../protocol.js" */
 /**
- * @typedef {"now_host" | "no_longer_host" | "seat_declined" | "claim_declined" | "turned_away"
- *   | "bad_token"} RoleChange A change that its person would not otherwise hear of.
+ * @typedef {keyof typeof import("../../locales/en.js").default.roleChanges} RoleChange
+ * A change that its person would not otherwise hear of.
  */
+
+/** @type {Record<string, RoleChange>} By the role that a token had when the server dropped it. */
+const LOSSES = {
+  player: "seat_moved",
+  claimant: "claim_declined",
+  waiting: "turned_away",
+  watcher: "no_longer_host",
+};
 
 /**
  * Whether a token may stand for someone who looks at this device. One that is unknown may (N34).
@@ -40,10 +48,7 @@ export function noteRole(token, { role, host, person }) {
  * @returns {RoleChange}
  */
 export function meaningOfLoss(token) {
-  const { role } = known(token) ?? {};
-  if (role === "claimant") return "claim_declined";
-  if (role === "waiting") return "turned_away";
-  return role === "watcher" ? "no_longer_host" : "bad_token";
+  return LOSSES[known(token)?.role ?? "player"] ?? "out_of_room";
 }
 
 /** @param {string} token */

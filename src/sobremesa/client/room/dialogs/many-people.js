@@ -9,7 +9,7 @@ import { button, toggle } from "../../ui/fields.js";
 
 /** @param {RoomScreen} screen */
 export function openManyPeople(screen) {
-  const picks = { ticked: /** @type {Set<number>} */ (new Set()), keepsOut: true };
+  const picks = { ticked: /** @type {Set<number>} */ (new Set()), keepsOut: false };
   screen.openDialog((ui) => manyPeopleDialog(ui, picks));
 }
 

@@ -8,7 +8,6 @@ import { icon, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { claimFold, joinForm, takeHostingButton } from "../parts/join-forms.js";
-import { roleChangeText } from "../parts/notices.js";
 
 /** @import { RoomSummary } from "../../protocol.js" */
 /** @import { RoomScreen } from "../screen.js" */
@@ -38,8 +37,13 @@ export function joinPage(screen, closedWith, roleChange) {
       h("h1", null, GAMES[room.game].title),
       h("p", null, words.join.room(code), names.length > 0 && ` · ${listed(names)}`),
     ),
-    roleChange && h("p.notice", null, roleChangeText(roleChange)),
-    h("div.card.stack", null, hint && h("p", null, hint), joinForm(screen, "own", words.join.name)),
+    roleChange && h("p.notice", { role: "alert" }, words.roleChanges[roleChange]),
+    h(
+      "div.card.stack",
+      null,
+      hint && h("p", null, hint),
+      joinForm(screen, "guest", words.join.name),
+    ),
     claimFold(screen, claimable),
     takeHostingButton(screen),
     watch,

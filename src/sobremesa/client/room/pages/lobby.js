@@ -9,7 +9,7 @@ import { maySleep } from "../../ui/stay-awake.js";
 import { guideDialog } from "../dialogs/guide.js";
 import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
-import { anotherPersonFold, joinForm } from "../parts/join-forms.js";
+import { anotherPersonFold, hostJoinForm } from "../parts/join-forms.js";
 import { marks } from "../parts/players.js";
 import { rulesInForce } from "../parts/rules-in-force.js";
 import { settings } from "../parts/settings.js";
@@ -58,7 +58,12 @@ function players(ui) {
     h("h2", null, words.lobby.players),
     h("ul.seats", null, seats, screen.isTv && empty),
     Boolean(room.audience) && h("p", null, words.lobby.audience(room.audience ?? 0)),
-    shown.host && !hasSomeone && joinForm(screen, "own", words.lobby.playHere),
+    shown.host &&
+      !hasSomeone &&
+      hostJoinForm(
+        screen,
+        state.seats.map(({ name }) => name),
+      ),
     shown.players.length === 1 && yourSeat(ui, shown.players[0]),
     hasSomeone && anotherPersonFold(screen),
     ui.controlButton({ type: "add_bot" }, words.lobby.addBot, { icon: "bot" }),
@@ -94,7 +99,7 @@ function waiting(ui) {
  * @param {RoomUi} ui
  */
 function nameBox({ shown }) {
-  return shown.people.length ? "another" : "own";
+  return shown.people.length ? "another" : "host";
 }
 
 /** @param {RoomUi} ui */

@@ -5,21 +5,21 @@ import { recall, remember } from "../../io/local-storage.js";
 import { h } from "../../ui/dom.js";
 import { button, field, fold, form } from "../../ui/fields.js";
 
-/** @import { Place } from "../connection/joining.js" */
 /** @import { RoomScreen } from "../screen.js" */
-/** @typedef {"own" | "another"} Whose The device's first person's name, or one more person's. */
+/** @typedef {"guest" | "host" | "another"} Whose Which of the boxes that ask for a name. */
 
 export const MAX_NAME = 24;
 
 /**
- * What a name box holds. What was typed outlasts a reload, and otherwise it suggests the last name.
+ * What a name box holds. What was typed outlasts a reload. A guest's suggests the last name used,
+ * but not the host's, since Start seats whoever that one names.
  * @param {RoomScreen} screen
  * @param {Whose} whose
  */
 export function nameInBox({ code }, whose) {
   const { name, typedNames } = recall();
   const typed = typedNames?.code === code ? typedNames[whose] : undefined;
-  return typed ?? (whose === "own" ? name : undefined) ?? "";
+  return typed ?? (whose === "guest" ? name : undefined) ?? "";
 }
 
 /**
@@ -48,7 +48,21 @@ export function joinForm(screen, whose, label) {
       keepTyped(screen, whose, target.value),
   });
   const submit = h("button.primary", { "aria-busy": screen.isJoining }, words.join.join);
-  return form(`form.inline.${whose}-name`, join, field(label, input), submit);
+  return form("form.inline", join, field(label, input), submit);
+}
+
+/**
+ * The host's own form in the lobby, with one tap for the name that they last played under.
+ * @param {RoomScreen} screen
+ * @param {string[]} taken
+ */
+export function hostJoinForm(screen, taken) {
+  const { name } = recall();
+  const isSuggested = name && !taken.includes(name) && !nameInBox(screen, "host");
+  return [
+    joinForm(screen, "host", words.lobby.playHere),
+    isSuggested && button(words.join.iAm(name), () => screen.attempt(() => screen.join(name))),
+  ];
 }
 
 /**
@@ -64,10 +78,10 @@ export function anotherPersonFold(screen) {
  * @param {(string | null)[]} names By seat. One that cannot be asked for has none.
  */
 export function claimFold(screen, names) {
-  /** @param {Place} place */
-  const claim = (place) => screen.attempt(() => screen.claim(place).then(screen.close));
-  const buttons = names.flatMap((name, seat) =>
-    name === null ? [] : button(words.join.iAm(name), () => claim({ seat })),
+  /** @param {string} name */
+  const claim = (name) => screen.attempt(() => screen.claim(name).then(screen.close));
+  const buttons = names.flatMap((name) =>
+    name === null ? [] : button(words.join.iAm(name), () => claim(name)),
   );
   if (!names.length) return null;
   const input = h("input", { name: "guest", required: true, maxlength: MAX_NAME });
@@ -76,7 +90,7 @@ export function claimFold(screen, names) {
     words.join.back,
     h("p", null, words.join.backHint),
     h("div.row", null, buttons),
-    form("form.inline", ({ guest }) => claim({ name: guest }), asGuest),
+    form("form.inline", ({ guest }) => claim(guest), asGuest),
   );
 }
 

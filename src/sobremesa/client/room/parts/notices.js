@@ -1,7 +1,7 @@
 // Notices of whatever needs someone's attention, each with the one tap that settles it.
 
 import { words } from "../../i18n/words.js";
-import { icon } from "../../ui/art.js";
+import { icon, PAWNS } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { skipButton } from "../dialogs/host.js";
@@ -33,30 +33,24 @@ function notice(key, text, ...actions) {
   );
 }
 
-/** @param {import("../connection/known-roles.js").RoleChange} change */
-export function roleChangeText(change) {
-  return change === "bad_token" ? words.errors.bad_token : words.roleChanges[change];
-}
-
 /** @param {RoomUi} ui */
 function* aboutThisDevice(ui) {
   const { shown, screen } = ui;
   if (shown.problem) yield notice("connection", [icon("offline"), screen.explain(shown.problem)]);
   if (shown.roleChange) {
     const close = button(words.close, screen.dismissRoleChange);
-    yield notice(shown.roleChange, roleChangeText(shown.roleChange), close);
+    yield notice(shown.roleChange, words.roleChanges[shown.roleChange], close);
   }
   for (const { token, role, person } of shown.identities) {
     const { id, name = "", wants_seat } = person ?? {};
     if (role === "claimant") {
-      const cancel = button(words.cancel, () => screen.attempt(() => screen.withdraw(token)));
-      yield notice("claimant", words.playing.claimant, cancel);
+      yield notice("claimant", words.playing.claimant, cancelButton(ui, "withdraw", token));
     } else if (role === "removed" && !shown.host) {
       const again = button(words.playing.joinAgain, () => screen.forget(token));
       yield notice(`removed ${id}`, words.playing.removed(name), again);
     } else if (role === "waiting" && !shown.host) {
-      yield notice(`held ${id}`, words.playing.held(name));
-    } else if (role === "audience" && wants_seat && !shown.host) {
+      yield notice(`held ${id}`, words.playing.held(name), cancelButton(ui, "remove", token));
+    } else if (wants_seat && ui.present.length < PAWNS.length && !shown.host) {
       yield notice(`asked ${id}`, words.playing.seatAsked(name));
     }
   }
@@ -65,6 +59,18 @@ function* aboutThisDevice(ui) {
     const back = ui.controlButton({ type: "hand_back", person: id }, words.playing.playAgain);
     if (back) yield notice(`bot ${id}`, words.playing.botPlays(name), back);
   }
+}
+
+/**
+ * Takes back a request to come in.
+ * @param {RoomUi} ui
+ * @param {"withdraw" | "remove"} type
+ * @param {import("../connection/reconnecting-socket.js").Token} token
+ */
+function cancelButton(ui, type, token) {
+  const { screen } = ui;
+  const offer = ui.offered({ type }, token);
+  return offer && button(words.cancel, () => screen.attempt(() => screen.withdraw(offer)));
 }
 
 /** @param {RoomUi} ui */

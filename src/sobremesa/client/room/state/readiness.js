@@ -1,4 +1,6 @@
-// Tells the server when a player's buttons will be showing, so that their time runs from then (N32).
+// Tells the server when a player's buttons will take a tap, so that their time runs from then (N32).
+
+import { READING_MS } from "../../ui/tap-guard.js";
 
 /** @import { Token } from "../connection/reconnecting-socket.js" */
 /** @import { Moment } from "./state-merger.js" */
@@ -27,7 +29,8 @@ export class Readiness {
     this.#lastTold = decision;
     // A reload gives nothing back (N2).
     if (!moment.state.room.timer || moment.followsGap) return;
-    const after = Math.round(msLeft / 100) / 10 + (isSecret ? SECONDS_TO_PASS_IT : 0);
+    const after =
+      Math.round((msLeft + READING_MS) / 100) / 10 + (isSecret ? SECONDS_TO_PASS_IT : 0);
     this.#tell(token, { type: "ready", prompt, after });
   }
 }

@@ -1,6 +1,6 @@
 // Merges the states that a device's sockets bring into one series of moments.
 //
-// Each socket brings every `seq`, in its own time. A moment waits for all of them, so that one
+// Each socket brings the same `seq`s, in its own time. A moment waits for all of them, so that one
 // token's moves are never drawn on another token's view.
 
 /** @import { GameTypes } from "../../games/game.js" */
@@ -11,7 +11,7 @@
  * @property {RoomState} state As any one of the sockets brought it.
  * @property {Map<Token, RoomState>} byToken A socket that lags has its last state here.
  * @property {number} receivedAt On a clock that the phone's settings cannot move.
- * @property {boolean} followsGap Whether steps led to it that the device was not told of.
+ * @property {boolean} followsGap Whether steps led to it while the device was not connected.
  *
  * @typedef {GameTypes["event"][]} Events
  * @typedef {Moment & { events: Events, onmerged: ((value: void) => void)[] }} PartialMoment
@@ -53,8 +53,7 @@ export class StateMerger {
       while (state.seq < newestSeq && this.#waiting.length) this.#releaseOldest();
       const events = state.seq > newestSeq && !isFirst ? state.events : [];
       const byToken = new Map([[token, state]]);
-      const isNext = state.seq === newestSeq + 1 && !isFirst;
-      const followsGap = !events.length && !isNext && state.seq !== newestSeq;
+      const followsGap = isFirst && state.seq !== newestSeq;
       this.#waiting.push({ state, byToken, receivedAt, followsGap, events, onmerged: [] });
     }
     this.#releaseComplete();
