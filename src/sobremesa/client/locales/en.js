@@ -73,6 +73,7 @@ export default {
     cards: (/** @type {number} */ count) => (count === 1 ? "1 card" : `${count} cards`),
     fill: "Fill in with built-in cards",
     instead: (/** @type {string} */ game) => `Play ${game} instead`,
+    needsAnother: "It takes two to play. Invite someone!",
     tooFew: "It takes two to play. Invite someone, or add a bot.",
     waiting: "Waiting for the host to start…",
     welcome: (/** @type {string} */ name) => `You're in, ${name}!`,

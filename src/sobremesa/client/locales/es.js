@@ -73,6 +73,7 @@ export default {
     cards: (count) => (count === 1 ? "1 carta" : `${count} cartas`),
     fill: "Completar con las incluidas",
     instead: (game) => `Mejor jugar a ${game}`,
+    needsAnother: "Hacen falta dos para jugar. ¡Invita a alguien!",
     tooFew: "Hacen falta dos. Invita a alguien o suma un bot.",
     waiting: "Esperando a que el anfitrión empiece…",
     welcome: (name) => `¡Ya estás dentro, ${name}!`,

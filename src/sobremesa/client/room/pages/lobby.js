@@ -106,7 +106,8 @@ function nameBox({ shown }) {
 function objections(ui) {
   return ui.room.objections?.map((objection) => {
     const { code, message } = objection;
-    const text = code === "too_few_players" ? words.lobby.tooFew : ui.game.objection?.(objection);
+    const tooFew = ui.shown.host ? words.lobby.tooFew : words.lobby.needsAnother;
+    const text = code === "too_few_players" ? tooFew : ui.game.objection?.(objection);
     return h("div.notice", { key: code }, h("p", null, text ?? message), fillButton(ui, code));
   });
 }
