@@ -22,8 +22,8 @@ def tidy(text: str) -> str:
 
 def tidy_lines(text: str) -> str:
     """Like `tidy`, but a text of several lines keeps them, with their indentation."""
-    if all_tidy(text):
-        return text
+    if len(text.strip().splitlines()) < 2:
+        return tidy(text)
     lines = "\n".join(line.rstrip() for line in _mended(text).replace("\xa0", " ").splitlines())
     kept = dedent(_CODE_FENCE.sub("", lines)).strip("\n")
     if "\n" not in kept:
