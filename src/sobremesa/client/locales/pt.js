@@ -73,7 +73,7 @@ export default {
     cards: (count) => (count === 1 ? "1 carta" : `${count} cartas`),
     fill: "Completar com as cartas do jogo",
     instead: (game) => `Trocar para ${game}`,
-    needsAnother: "São precisos dois para jogar. Convide alguém!",
+    needsAnother: "Precisa de pelo menos dois jogadores. Convide alguém!",
     tooFew: "Precisa de pelo menos dois jogadores. Convide alguém ou inclua um robô.",
     waiting: "Esperando o anfitrião começar…",
     welcome: (name) => `Você entrou, ${name}!`,
