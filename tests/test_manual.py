@@ -49,5 +49,5 @@ def test_getting_started_names_the_buttons_as_the_page_does(page, language):
 def test_every_fault_has_a_test_that_names_it():
     numbers = re.findall(r"^\| N(\d+) ", read(ROOT / "docs/faults.md"), re.MULTILINE)
     tests = "".join(read(path) for path in (ROOT / "tests").rglob("test_*.py"))
-    assert len(numbers) == 30
+    assert len(numbers) == 49
     assert [n for n in numbers if not re.search(rf"def test\w*_n{n}_", tests)] == []
