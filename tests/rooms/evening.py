@@ -1,6 +1,7 @@
 """A room to which seeded dice do everything that people and clocks can."""
 
 import time
+from functools import partial
 from itertools import count, product
 from random import Random
 
@@ -19,7 +20,7 @@ from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.live.services import Pace, Services
 from sobremesa.rooms.model import controls as c
 from sobremesa.rooms.model import free_seats
-from sobremesa.rooms.model.viewers import viewers
+from sobremesa.rooms.model.viewers import viewer_with, viewers
 from sobremesa.storage.rooms import Receipt
 from tests.kit.clients import filled_in
 from tests.kit.steering import PHASES, PREGUNTADOS, SETUPS, SITUACION, known_deck
@@ -29,6 +30,7 @@ IN_EVERY_PHASE = (
     *("remove", "bench", "admit", "hand_to_bot"),
     *("remove_many", "restore", "approve", "withdraw"),
 )
+FOLLOW_UPS = ("vote", "admit", "bench", "remove", "restore", "hand_to_bot", "hand_back")
 NO_HURRY = Pace(bots=100)
 """Bots and clocks act only when the dice say so."""
 
@@ -39,6 +41,8 @@ class Evening:
         self.ids = count()
         self.untried = set(product(IN_EVERY_PHASE, (p for g, p in PHASES if g == game)))
         self.last = None
+        self.latest = None
+        """The name of whoever something last happened to. Faults lie in what follows for them."""
         self.held = set()
         """The keys of the tokens that some device still has."""
         self.said = {}
@@ -88,10 +92,14 @@ class Evening:
     async def step(self, bad_luck):
         """Do one thing, and return its kind. Whatever is on offer must be taken without error."""
         offers, others = self.offers(), self.happenings()
+        self.live.connections.elsewhere = frozenset(self.held)
+        if self.dice.random() < bad_luck and (follow_ups := self.follow_ups(offers)):
+            kind = self.dice.choice(sorted(follow_ups))
+            await follow_ups[kind]()
+            return kind
         phase = self.room.play and self.view.phase
         kind = self.choose(offers, sorted({*offers, *others}), phase, bad_luck)
         self.untried.discard((kind, phase))
-        self.live.connections.elsewhere = frozenset(self.held)
 
         if kind == "move":
             await self.move()
@@ -100,6 +108,24 @@ class Evening:
         else:
             await self.use(*self.dice.choice(offers[kind]))
         return kind
+
+    def follow_ups(self, offers):
+        """By kind: what else could happen now to the `latest` person."""
+        found = {}
+        for kind in FOLLOW_UPS:
+            offered = offers.get(kind, ())
+            if theirs := [each for each in offered if self.person_meant(*each).name == self.latest]:
+                found[kind] = partial(self.use, *self.dice.choice(theirs))
+        for kind, people in (("rejoin", self.free_to_rejoin()), ("claim", self.claimable())):
+            if named := [person for person in people if person.name == self.latest]:
+                found[kind] = partial(getattr(self, kind), named)
+        return found
+
+    def person_meant(self, key, control):
+        """Whom a control is about: the person that it names, or else its sender, if any."""
+        if hasattr(control, "person"):
+            return self.room.people[control.person]
+        return viewer_with(self.room, key).person
 
     def choose(self, offers, kinds, phase, bad_luck):
         room, dice = self.room, self.dice
@@ -124,9 +150,11 @@ class Evening:
         return "vote" if "vote" in offers and dice.random() < 0.4 else "move"
 
     async def use(self, key, control):
+        if person := self.person_meant(key, control):
+            self.latest = person.name
         match control:
             case c.Vote(number, option):
-                self.note(number, viewers(self.room)[key].person.id, option)
+                self.note(number, person.id, option)
             case c.Withdraw():
                 self.held.discard(key)
         await self.send(key, r.SentControl(key, self.filled_in(control)))
@@ -185,6 +213,7 @@ class Evening:
         if move["type"] in ("answer", "guess"):
             card, seat = self.room.game.poll(self.room.play.state), self.room.seats[number]
             self.note(card.number, seat.captain, move["option"], by_bot=bool(seat.bot))
+            self.latest = self.room.people[seat.captain].name
 
     async def ring(self):
         await self.live.submit(r.TimeUp(self.room.play.prompt, self.room.play.clock))
@@ -221,9 +250,9 @@ class Evening:
             person for person in removed if person.key in self.held and person.name not in taken
         ]
 
-    async def rejoin(self):
+    async def rejoin(self, among=None):
         """Someone who was removed joins again, in the same browser or after closing it."""
-        person = self.dice.choice(self.free_to_rejoin())
+        person = self.dice.choice(among or self.free_to_rejoin())
         device = self.dice.choice([person.device, None])
         if not device:
             self.live.connections.elsewhere -= {person.key}
@@ -233,9 +262,9 @@ class Evening:
     def claimable(self):
         return [person for person in self.room.present if person.key]
 
-    async def claim(self):
+    async def claim(self, among=None):
         """A device asks for a place. One that asks again no longer waits on its earlier claim."""
-        person, key = self.dice.choice(self.claimable()), f"key {next(self.ids)}"
+        person, key = self.dice.choice(among or self.claimable()), f"key {next(self.ids)}"
         self.held -= {claim.key for claim in self.room.claims if claim.person == person.id}
         self.held.add(key)
         await self.live.submit(r.ClaimPlace(key, person.name))

@@ -16,7 +16,7 @@ from sobremesa.engine.seats import MAX_PLAYERS
 from sobremesa.games.preguntados.events import AidGained, AidUsed, Stepped, TokenLost, TokenWon
 from sobremesa.games.preguntados.state import AIDS
 from sobremesa.games.situacion.events import Walked
-from sobremesa.rooms.changes import seat_settings
+from sobremesa.rooms.changes import removals, seat_settings
 from sobremesa.rooms.live.views import PeopleViews, Views
 from sobremesa.rooms.model import controls as c
 from sobremesa.rooms.model import free_seats
@@ -28,7 +28,7 @@ from tests.rooms.evening import Evening
 from tests.rooms.kit import fix_chance
 
 SEEDS = 2 * int(os.environ.get("SEARCH_TIMES", "1"))
-STEPS = 700
+STEPS = {PREGUNTADOS: 700, SITUACION: 2000}
 """And then as many more as it takes to bring each of the evening's mishaps about in every phase."""
 
 
@@ -195,19 +195,20 @@ async def test_t1_t2_t3_n36_somebody_can_move_seats_are_held_and_all_counts_agre
     tmp_path, monkeypatch, game, mode, seed
 ):
     fix_chance(monkeypatch, str(seed))
+    monkeypatch.setattr(removals, "REMOVALS_REMEMBERED", 3)
     monkeypatch.setattr(seat_settings, "secrets", SimpleNamespace(randbelow=Random(seed).randrange))
     async with open_store(tmp_path) as store:
         evening = Evening(store, game, seed)
         await evening.open({**SETUPS[game]["rules"], **({"mode": mode} if mode else {})})
-        scorer = Scorer(evening)
+        scorer, steps = Scorer(evening), STEPS[game]
         try:
-            for step in range(30 * STEPS):
-                await scorer.check(await evening.step(0.35 if step < STEPS else 0.05))
+            for step in range(30 * steps):
+                await scorer.check(await evening.step(0.35 if step < steps else 0.05))
                 check_that_somebody_can_move(evening)
                 check_the_people(evening)
                 if evening.room.status == "over":
                     await check_the_results(evening)
-                if step >= STEPS and not evening.untried:
+                if step >= steps and not evening.untried:
                     break
         finally:
             await evening.registry.close()
