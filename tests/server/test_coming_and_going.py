@@ -210,6 +210,16 @@ async def test_n36_a_rush_for_seats_tells_each_winner_their_own(new_room):
     assert [body.get("code") for _, body in replies].count("table_full") == 14
 
 
+async def test_n40_a_new_bot_does_not_take_the_name_of_one_that_has_gone(room_in):
+    room = await room_in("spin")
+    await room.done(room.host.control("add_bot"))
+    await room.done(room.host.control("remove", person=room.host.state["seats"][-1]["id"]))
+
+    await room.done(room.host.control("add_bot"))
+
+    assert len(set(names(room.host))) == 5
+
+
 async def test_n37_a_summary_names_the_bots_but_not_a_seat_that_one_is_minding(room_in):
     room = await room_in("spin")
     await room.done(room.host.control("pause"))

@@ -57,8 +57,8 @@ def restore(change: Change, person_id: int) -> None:
     if guest := _back_in_the_audience(room, person):
         seating.admit(change, guest.id)
         return
-    name = names.first_free([person.name], seating.names_taken(room))
-    change.put_people(replace(person, name=name))
+    if any(names.alike(person.name, name) for name in seating.names_taken(room)):
+        change.put_people(replace(person, name=seating.unused_name(room, [person.name])))
     if (number := room.seat_of(person_id)) is None:
         _take_back(change, next(each for each in room.removed if each.person == person_id))
     else:

@@ -1,5 +1,7 @@
 """Who sits where: the seats, the audience, and moving between them."""
 
+from collections.abc import Iterable
+
 from sobremesa.engine.seats import MAX_PLAYERS, Strength
 from sobremesa.engine.steps import SeatJoins, SeatLeaves
 from sobremesa.refusals import Refusal
@@ -21,7 +23,7 @@ def can_move_to_audience(room: Room) -> bool:
 
 def add_bot(change: Change, strength: Strength) -> None:
     room = change.room
-    person = Person(id=room.seq, name=names.first_free(names.BOT_NAMES, names_taken(room)))
+    person = Person(id=room.seq, name=unused_name(room, names.BOT_NAMES))
     change.put_people(person)
     add_seat(change, replace(new_seat_for(room, person), bot=seat_settings.new_bot(strength)))
 
@@ -70,6 +72,11 @@ def reorder(change: Change, captains: tuple[int, ...]) -> None:
 
 def names_taken(room: Room, besides: int | None = None) -> list[str]:
     return [person.name for person in room.name_holders() if person.id != besides]
+
+
+def unused_name(room: Room, wanted: Iterable[str]) -> str:
+    """Make up a name that not even a leaver has, or the spreadsheet would take two for one."""
+    return names.first_free(wanted, [*names_taken(room), *room.names().values()])
 
 
 def new_seat_for(room: Room, person: Person) -> Seat:
