@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.kit.steering import reach_for_seat_0
+from tests.kit.steering import miss, reach_for_seat_0
 
 TAKEN = "[aria-busy=true]"
 NEVER = 86_400
@@ -112,3 +112,18 @@ async def test_n31_a_question_cannot_be_voided_before_it_is_shown(asked, phone_i
     await host.lacks("[data-control=void]")
     await host.page.clock.run_for(1000)
     await host.sees("[data-control=void]")
+
+
+async def test_n31_taps_that_skip_an_answer_do_not_spin_the_wheel(asked, phone_in):
+    ana, zé = asked.seats[:2]
+    phone = await phone_in(asked, zé)
+    await asked.done(ana.move(miss(ana)))
+    await phone.sees(".animating")
+    await phone.page.clock.run_for(800)
+    await phone.tap(".skip-animation")
+    await phone.sees("[data-move=spin]")
+    aim = await phone.middle_of(".hub")
+    await phone.page.clock.run_for(150)
+    assert not await is_taken(phone, aim)
+    await phone.page.clock.run_for(600)
+    assert await is_taken(phone, aim)

@@ -3,12 +3,14 @@
 (() => {
   const MOMENT_MS = 400;
   const THUMB_PX = 10;
+  const TAPPABLE = "button, .inviting";
   const SECRET_MOVES = "[data-move^=choose], [data-move^=guess], [data-phase=duel] button.option";
   const find = (selector) => document.querySelector(selector);
 
   /** What could be tapped, and where, each time that the page was looked at. */
   let sightings = [];
-  let lastTap = null;
+  /** Those that no request has come of. One that is made offline is sent much later. */
+  const taps = [];
   let uncoveredFor = null;
   const sentIds = new Set();
 
@@ -19,7 +21,7 @@
   }
 
   function look() {
-    const buttons = [...(find("dialog[open]") ?? document).querySelectorAll("button")];
+    const buttons = [...(find("dialog[open]") ?? document).querySelectorAll(TAPPABLE)];
     const at = performance.now();
     const seen = buttons.map((each) => [meaningOf(each), each.getBoundingClientRect()]);
     const expired = sightings.findLastIndex((each) => each.at < at - MOMENT_MS);
@@ -30,11 +32,13 @@
     if (find(":is([data-phase=guess], [data-phase=duel]) .chosen")) {
       report("fault", "A shared device shows a secret choice");
     }
-    if (find(SECRET_MOVES) && !uncoveredFor) report("fault", "A secret decision has no curtain");
+    if (find(SECRET_MOVES) && !uncoveredFor) {
+      report("fault", `A secret decision has no curtain: ${find(".panel").textContent}`);
+    }
   }
 
   function noteTap({ target, clientX: x, clientY: y }) {
-    const button = target.closest("button");
+    const button = target.closest(TAPPABLE);
     if (!button) return;
     look();
     const meaning = meaningOf(button);
@@ -43,23 +47,33 @@
     const wasShowing =
       sightings[0].at < performance.now() - MOMENT_MS &&
       sightings.every(({ seen }) => seen.some(isUnderThumb));
-    lastTap = { meaning, wasShowing, ...button.dataset, isSecret: button.matches(SECRET_MOVES) };
+    const isSecret = window.isSharedDevice && button.matches(SECRET_MOVES);
+    const sends = button.closest(".writing")
+      ? "write"
+      : button.matches(".inviting")
+        ? "spin"
+        : button.dataset.move;
+    taps.push({
+      meaning,
+      wasShowing,
+      sends: sends ?? button.dataset.control,
+      isSecret,
+      uncoveredFor,
+    });
     if (button.name === "uncover") uncoveredFor = button.textContent;
+    if (isSecret) uncoveredFor = null;
   }
 
   function checkRequest({ move, control }, name) {
-    const tap = lastTap;
-    lastTap = null;
-    const sent = JSON.stringify(move ?? control);
+    const sent = control?.type ?? (move.text ? move.type : Object.values(move).join(" "));
     report("request", sent);
-    if (!tap) return report("fault", `${sent} was sent with no tap`);
-    if (!tap.wasShowing) report("fault", `${sent} was sent by "${tap.meaning}", unseen`);
-    if (tap.move && tap.move !== Object.values(move).join(" ")) {
-      report("fault", `${sent} was sent by the button for ${tap.move}`);
+    const index = taps.findLastIndex(({ sends }) => sends === sent);
+    if (index < 0) return report("fault", `"${sent}" was sent with no tap on its button`);
+    const [tap] = taps.splice(index, 1);
+    if (!tap.wasShowing) report("fault", `"${sent}" was sent by "${tap.meaning}", unseen`);
+    if (tap.isSecret && !tap.uncoveredFor?.endsWith(name)) {
+      report("fault", `"${tap.uncoveredFor}" chose for ${name}`);
     }
-    if (!tap.isSecret || !window.isSharedDevice) return;
-    if (!uncoveredFor?.endsWith(name)) report("fault", `"${uncoveredFor}" chose for ${name}`);
-    uncoveredFor = null;
   }
 
   window.WebSocket = class extends WebSocket {

@@ -211,3 +211,13 @@ test("n35: news outlasts votes that are shown together, but not a reconnection",
   await settle();
   assert.deepEqual(texts(".latest"), [""]);
 });
+
+test("n34: a shared device asks no player for a side answer while its other socket lags", async () => {
+  keepTokens("ROOM", ["token-0", "token-1"]);
+  document.body.append(new RoomScreen("ROOM", false));
+  const controls = [0, 1, 2, 3].map((option) => ({ type: "vote", number: 4, option }));
+  sockets[0].accept(forSeat(0, guessing(1, 4), { controls }));
+  await loadGame("situacion-limite");
+  await settle();
+  assert.deepEqual([texts(".card-text"), texts("button.option")], [["Situation 4"], []]);
+});

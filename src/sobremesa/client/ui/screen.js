@@ -8,7 +8,8 @@ import { TapGuard } from "./tap-guard.js";
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ title: string, body: Child }} DialogContent */
 
-export const TAPPABLE = "button, a, summary, select, .toggle";
+/** Anything else that acts on a tap, such as a part of a board, must have `data-tappable`. */
+export const TAPPABLE = "button, a, summary, select, .toggle, [data-tappable]";
 
 /** A whole page. It describes itself in `render`, and calls `update` when that may have changed. */
 export class Screen extends HTMLElement {

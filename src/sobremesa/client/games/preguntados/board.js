@@ -77,7 +77,9 @@ function wheel(ui) {
   const maySpin = ui.moves.some(({ type }) => type === "spin");
   return h(
     "g",
-    { onclick: maySpin && (() => ui.play({ type: "spin" })), class: maySpin && "inviting" },
+    maySpin
+      ? { onclick: () => ui.play({ type: "spin" }), class: "inviting", "data-tappable": true }
+      : null,
     h("circle.wheel-rim", { r: RADIUS.wheel + 3 }),
     h("g.wheel", props, slots),
     h("circle.hub", { r: 12 }),

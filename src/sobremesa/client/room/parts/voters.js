@@ -43,7 +43,7 @@ export function voterPrompt(ui, voter) {
 }
 
 /**
- * Those who have yet to answer. Players who pass a device round are not asked out of turn.
+ * Those who have yet to answer. Players who share a device are not asked out of turn.
  * @param {RoomUi} ui
  */
 function voters(ui) {
@@ -51,6 +51,6 @@ function voters(ui) {
   if (shown.animation || shown.actor) return [];
   return shown.identities.filter(
     ({ token, role }) =>
-      (role === "audience" || shown.players.length === 1) && ui.offered({ type: "vote" }, token),
+      (role === "audience" || !shown.isShared) && ui.offered({ type: "vote" }, token),
   );
 }
