@@ -34,9 +34,12 @@ async def test_n36_two_taps_ask_for_a_seat_once(asked, new_phone):
     phone = await (await new_phone()).visit(asked.code)
     await phone.tap("summary", "I already have a seat")
     phone.network.latency = 1
+    requested = []
+    phone.page.on("request", lambda request: requested.append(request.url))
     for _ in range(2):
         await phone.tap("button", "I'm Ana")
     await phone.sees("[data-notice=claimant]")
+    assert sum(url.endswith("/claims") for url in requested) == 1
     await host.tap("[data-control=approve]")
     await phone.sees("h1", "Your question")
     await phone.lacks(".notice")
