@@ -92,5 +92,5 @@ async def test_n46_a_sheet_takes_one_page_where_the_page_rule_is_ignored(owner, 
     await owner.open(print=await library.add(sums_file(24)))
     await owner.device.sees("button", "Print 5 sheets")
     await owner.page.evaluate(_AS_IN_OLD_SAFARI)
-    margin = {"top": "1in", "bottom": "1in", "left": "0.25in", "right": "0.25in"}
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "1in")
     assert (await owner.page.pdf(format=paper, margin=margin)).count(b"/MediaBox") == 5
