@@ -83,7 +83,7 @@ class Evening:
             found["claim"] = self.claim
         if self.free_to_rejoin():
             found["rejoin"] = self.rejoin
-        if room.play and room.play.running_clock:
+        if room.running_clock:
             found |= {"timeout": self.ring, "ready": self.ready, "desert": self.desert}
         if room.play and room.play.resting:
             found["hello"] = self.hello

@@ -195,7 +195,7 @@ export class RoomSession {
     const { current, newest, finished, frame } = this.#queue;
     const { tokens, presence, problem, isShared, roleChange } = this.#sockets;
     if (current && newest && tokens.length) {
-      this.#keepOwnVote(newest, tokens);
+      if (!isShared) this.#keepOwnVote(newest, tokens);
       const game = this.#games.get(current.state.room.game);
       this.shown = shownState({ current, newest, finished, frame }, tokens, game, {
         sending: [...this.#sending],
@@ -219,7 +219,7 @@ export class RoomSession {
     const { state } = moment;
     const vote = identitiesAt(moment, tokens).find(isPlaying)?.vote;
     const card = state.view && this.#games.get(state.room.game)?.card?.(state.view);
-    if (!card || typeof vote !== "number" || this.#sockets.isShared) return;
+    if (!card || typeof vote !== "number") return;
     this.#ownVotes = { ...this.#ownVotes, [cardKey(state, card)]: vote };
   }
 

@@ -16,15 +16,14 @@ export function button(label, onclick, { icon: name, ...props } = {}) {
 
 /**
  * @param {string} selector
- * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} onsubmit
+ * @param {(fields: Record<string, string>) => unknown} onsubmit
  * @param {...Child} children
  */
 export function form(selector, onsubmit, ...children) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
-    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
-    onsubmit(fieldsOf(element), element);
+    onsubmit(fieldsOf(/** @type {HTMLFormElement} */ (event.currentTarget)));
   };
   return h(selector, { onsubmit: submit, autocomplete: "off" }, children);
 }

@@ -44,8 +44,7 @@ async def delete_expired(registry: Registry) -> None:
 
 async def _beat(registry: Registry) -> None:
     """Give a sign of life. The database is asked only while some room's timer runs."""
-    plays = (live.room.play for live in registry.in_memory.values())
-    if any(play and play.running_clock for play in plays):
+    if any(live.room.running_clock for live in registry.in_memory.values()):
         await registry.services.beat()
     else:
         registry.services.heartbeat.beat()

@@ -40,7 +40,7 @@ class LiveRoom:
     async def load(cls, code: str, services: Services, *, is_in_use: bool) -> "LiveRoom":
         """Read a room, and start its timer again if it has run out or no server was keeping it."""
         room, dealt = await loading.load(code, services.store, services.catalog)
-        live, clock = cls(room, dealt, services), room.play.running_clock if room.play else None
+        live, clock = cls(room, dealt, services), room.running_clock
         if clock and (
             clock.ends <= time.time() or (clock.started < services.started_at and not is_in_use)
         ):
@@ -104,8 +104,11 @@ class LiveRoom:
     def rest_if_deserted(self) -> None:
         """Stop a timer that is running for people of whom none is connected (N33)."""
         room, absence = self.room, self.connections.players_absence
-        is_timed = room.play is not None and room.play.running_clock is not None
-        if is_timed and absence.is_long and not all(seat.bot for seat in room.taken_seats):
+        if (
+            room.running_clock
+            and absence.is_long
+            and not all(seat.bot for seat in room.taken_seats)
+        ):
             absence.count_afresh()  # Or it would be asked again while the database is slow.
             self._services.spawn(self.attempt(RestTimer()))
 

@@ -153,6 +153,10 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return "playing" if self.game.awaited(self.play.state) else "over"
 
     @property
+    def running_clock(self) -> AnswerTimer | None:
+        return self.play.running_clock if self.play else None
+
+    @property
     def host_key(self) -> str | None:
         return self.founder if self.host is None else self.people[self.host].key
 
