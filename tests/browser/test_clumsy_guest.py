@@ -23,7 +23,7 @@ RULES = {
 FIRST_PHASE = {PREGUNTADOS: "duel", SITUACION: "draw"}
 
 
-async def keep_the_night_going(room, chance):
+async def keep_the_night_going(room, game, chance):
     """Be the latecomers, whose notices move the host's card, and undo a pause or an ending."""
     for number in range(1000):
         await asyncio.sleep(chance.uniform(2, 8))
@@ -31,7 +31,7 @@ async def keep_the_night_going(room, chance):
             await room.post("audience", name=f"Late {number}", wants_seat=True)
         for kind in ("resume", "rematch"):
             for control in room.host.offered(kind):
-                if control.get("game", room.game) == room.game:
+                if control.get("game", game) == game:
                     await room.host.request({"type": "control", "control": control})
         for seat in room.host.state["seats"][len(room.seats) :]:
             if not (seat["gone"] or seat.get("bot")):
@@ -42,7 +42,6 @@ async def keep_the_night_going(room, chance):
 @pytest.mark.parametrize("game", RULES)
 async def test_clumsy_guests_lose_no_turn_secret_or_typing(game, seed, new_room, new_device):
     room = await (await new_room(game, 3, rules=RULES[game])).start()
-    room.game = game
     await reach(room, FIRST_PHASE[game])
     guests = []
     for size, clients in ((PHONE, [room.host, room.seats[0]]), (TABLET, room.seats[1:])):
@@ -54,7 +53,7 @@ async def test_clumsy_guests_lose_no_turn_secret_or_typing(game, seed, new_room,
         for _ in range(ACTIONS_EACH):
             await guest.act()
 
-    night = asyncio.create_task(keep_the_night_going(room, Random(seed)))
+    night = asyncio.create_task(keep_the_night_going(room, game, Random(seed)))
     try:
         await asyncio.gather(*map(play, guests))
     finally:

@@ -31,13 +31,12 @@ async def is_taken(phone, aim):
 
 
 @pytest.mark.parametrize("gaps_ms", [[50], [1000], [400] * 6], ids=["quick", "slow", "drumming"])
-async def test_n31_taps_that_skip_the_wheel_do_not_answer(gaps_ms, new_room, new_device):
+async def test_n31_taps_that_skip_the_wheel_do_not_answer(gaps_ms, new_room, phone_in):
     room = await (await new_room(players=2, rules={"mode": "hard"})).start()
     ana, phone = room.seats[0], None
     while not phone or ana.view["phase"] != "question":
         await reach_for_seat_0(room, "spin")
-        phone = await new_device(motion=True, latency=0.1)
-        await phone.enter_with_stopped_clock(room, ana)
+        phone = await phone_in(room, ana)
         await phone.tap("[data-move=spin]")
         await phone.sees(".animating")
         await ana.until(lambda: ana.view["phase"] != "spin")

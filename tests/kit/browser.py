@@ -1,9 +1,9 @@
 """Real browsers. They reach the server under a made-up name, as phones do on a LAN (N14)."""
 
-import asyncio
 import json
 import os
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from tests.kit.commands import ROOT
 from tests.kit.network_proxy import NetworkProxy
 from tests.kit.programs import program
-from tests.kit.server import OWNER_KEY, PATIENCE
+from tests.kit.server import OWNER_KEY, PATIENCE, eventually
 
 HOST = "sobremesa.test"
 SMALL_PHONE, PHONE, TABLET, TV = (320, 568), (390, 740), (768, 1024), (1280, 720)
@@ -19,7 +19,7 @@ SMALL_PHONE, PHONE, TABLET, TV = (320, 568), (390, 740), (768, 1024), (1280, 720
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _FINISH_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
-_IS_UNSETTLED = "(element) => element.closest('.unsettled') !== null"
+_IS_SETTLED = "(element) => element.closest('.unsettled') === null"
 _SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -130,9 +130,7 @@ class Device:
         """Tap the first match, once it has been showing for long enough to take a tap."""
         found = self(selector) if text is None else self(selector).filter(has_text=text)
         await self.sees(selector, text)
-        async with asyncio.timeout(PATIENCE):
-            while await found.first.evaluate(_IS_UNSETTLED):  # noqa: ASYNC110
-                await asyncio.sleep(0.03)
+        await eventually(partial(found.first.evaluate, _IS_SETTLED))
         await found.first.tap()
 
     async def settle(self):
@@ -179,9 +177,7 @@ class Device:
         return await self.page.evaluate(f"{script}\nlayoutProblems()")
 
     async def _until(self, expression):
-        async with asyncio.timeout(PATIENCE):
-            while not await self.page.evaluate(expression):  # noqa: ASYNC110
-                await asyncio.sleep(0.03)
+        await eventually(partial(self.page.evaluate, expression))
 
     def _on_console(self, message):
         if "Content Security Policy" in message.text:

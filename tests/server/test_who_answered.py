@@ -5,17 +5,16 @@ import io
 import pytest
 from python_calamine import CalamineWorkbook
 
-from tests.kit.api import address, bearing
 from tests.kit.steering import SITUACION, answer, right
+from tests.server.test_audience import download
 
 NAME, READER, BOT = 4, 8, 9
 
 
 async def sheets(room, language="en"):
     """The rows of the totals and of the answers, without their headings."""
-    url, headers = address(room, f"answers.xlsx?language={language}"), bearing(room.host.token)
-    async with room.http.get(url, headers=headers) as response:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(await response.read()))
+    file = await download(room, "xlsx", language=language)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(file))
     return [book.get_sheet_by_index(index).to_python()[1:] for index in (0, 1)]
 
 
