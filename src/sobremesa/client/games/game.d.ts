@@ -3,6 +3,7 @@
 import type { CardFace, DeckSummary, GameView, Objection, RoomView } from "../protocol.js";
 import type { Sound } from "../room/narration/sounds.js";
 import type { RoomUi } from "../room/room-ui.js";
+import type { Cue, GameShow, Staging } from "../room/show/show.js";
 import type { PlayingState } from "../room/state/shown-state.js";
 import type { Child } from "../ui/dom.js";
 
@@ -46,6 +47,20 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The frames that lead from one state to the next, without giving the outcome away. */
   animate?(before: PlayingState<T>, after: PlayingState<T>, events: T["event"][]): Frame<T>[];
 
+  /** The headline and the line under it, while the last card's outcome is still the news. */
+  punchline?(ui: RoomUi<T>): [string, string] | null;
+  /** Fetches what tells someone who comes back, in a few lines, what these events came to. */
+  loadMeanwhile?(): Promise<{
+    default(events: T["event"][], state: PlayingState<T>): string[];
+  }>;
+
+  /** Fetches what only the shared screen needs. */
+  loadShow?(): Promise<{ default: GameShow<T> }>;
+  /** What the shared screen gives its room to. `room/show` adds this and the next to any game. */
+  stage?(ui: RoomUi<T>): Staging;
+  /** Forgets what it has seen of the play, since the device has missed some (N35). */
+  forgetPlay?(): void;
+
   /** Fetches what only the host's lobby needs. */
   loadSetup?(): Promise<{ default: GameSetup<T> }>;
   /** The house rules that the host has chosen, in a few words each, given the players' names. */
@@ -83,6 +98,10 @@ export interface Frame<T extends GameTypes = GameTypes> {
   scene?: T["scene"];
   splash?: { art: string; text: string };
   sound?: Sound;
+  /** Whether it is the first to show a card's right answer. */
+  isReveal?: boolean;
+  /** On the shared screen, what the show adds to it. */
+  cue?: Cue;
 }
 
 /** What the host can choose for a game, and what the lobby proposes. Any game gets teams. */

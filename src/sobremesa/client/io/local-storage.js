@@ -20,6 +20,8 @@
  * @property {Record<string, import("../room/writing/draft.js").Draft>} [cardDrafts]
  * @property {boolean} [muted]
  * @property {boolean} [voice]
+ * @property {boolean} [waitsForTap] Whether the page never presses a button by itself after a wait.
+ * @property {import("../room/show/line-picker.js").LinesSaid} [linesSaid]
  * @property {{ about: string, fields: Record<string, string> }} [draft]
  */
 

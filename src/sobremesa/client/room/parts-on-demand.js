@@ -1,5 +1,5 @@
-// Loads the parts of a room's page that not every visit needs: its game, the host's tools,
-// what the host can choose for the game, and the writing of guests' cards.
+// Loads the parts of a room's page that not every visit needs: its game and that game's show, the
+// host's tools, what the host can choose for the game, and the writing of guests' cards.
 
 import { loadGame, loadSetup } from "../games/index.js";
 import { loadWords } from "../i18n/language.js";
@@ -31,10 +31,14 @@ export class PartsOnDemand {
     this.#listener = listener;
   }
 
-  /** @param {string} name */
-  needGame(name) {
+  /**
+   * @param {string} name
+   * @param {boolean} isTv The shared screen gets the game with its show.
+   */
+  needGame(name, isTv) {
     this.#once(name, async () => {
-      this.games.set(name, await loadGame(name));
+      const [game, show] = await Promise.all([loadGame(name), isTv && import("./show/index.js")]);
+      this.games.set(name, show ? await show.withShow(game) : game);
     });
   }
 

@@ -26,7 +26,7 @@ import { RoomSession } from "./session.js";
 
 const PAGES = { lobby: lobbyPage, playing: playingPage, over: endingPage };
 /** Every move but the obvious next one, and answers on the side. */
-const CHOICES = "[data-move]:not(.primary), [data-control=vote]";
+const CHOICES = "[data-move]:not(.primary), [data-control=vote], [data-hold]";
 
 export class RoomScreen extends Screen {
   /** @type {number | null} Whom the host has just removed, perhaps by mistake. */

@@ -12,7 +12,7 @@ import { PartsOnDemand } from "./parts-on-demand.js";
 import { AnimationQueue } from "./state/animation-queue.js";
 import { DeviceTurns } from "./state/device-turns.js";
 import { Readiness } from "./state/readiness.js";
-import { isPick } from "./state/seats.js";
+import { areBriskBotsPlaying, isPick } from "./state/seats.js";
 import {
   cardKey,
   hasBegun,
@@ -34,6 +34,7 @@ export class RoomSession {
   turns = new DeviceTurns(() => this.#show());
 
   #code;
+  #isTv;
   #onchange;
   #sockets;
   #merger = new StateMerger((moment, events) => this.#enqueue(moment, events));
@@ -55,6 +56,9 @@ export class RoomSession {
   #sending = new Set();
   /** @type {Events} */
   #lastEvents = [];
+  /** @type {Events} */
+  #botEvents = [];
+  #wereBotsPlaying = false;
   /** @type {Record<string, number>} */
   #ownVotes = {};
 
@@ -65,6 +69,7 @@ export class RoomSession {
    */
   constructor(code, isTv, onchange) {
     this.#code = code;
+    this.#isTv = isTv;
     this.#onchange = onchange;
     this.#sockets = new DeviceSockets(code, isTv, {
       onstate: (token, state, isFirst) => this.#merger.add(token, state, isFirst),
@@ -188,10 +193,11 @@ export class RoomSession {
   #enqueue(moment, events) {
     const { room, status } = moment.state;
     const isHost = [...moment.byToken.values()].some(({ you }) => you.desk);
-    this.#parts.needGame(room.game);
+    this.#parts.needGame(room.game, this.#isTv);
     if (isHost) this.#parts.needHostTools();
     if (isHost && status === "lobby") this.#parts.needSetup(room.game);
     if (room.guests_write) this.#parts.needWriting();
+    if (moment.followsGap) this.#games.get(room.game)?.forgetPlay?.();
     this.#queue.add(moment, events, this.#framesTo(sharedState(moment.state), events));
     this.#announceReadiness(moment);
   }
@@ -217,6 +223,9 @@ export class RoomSession {
     const state = sharedState(moment.state);
     const game = this.#games.get(state.room.game);
     if (events.length || moment.followsGap || !hasBegun(state)) this.#lastEvents = events;
+    const isOfBots = this.#wereBotsPlaying && !moment.followsGap;
+    this.#botEvents = isOfBots ? [...this.#botEvents, ...events] : [];
+    this.#wereBotsPlaying = areBriskBotsPlaying(state);
     if (game && hasBegun(state)) this.#narrator.tell(game, state, events);
   }
 
@@ -229,6 +238,7 @@ export class RoomSession {
       const surroundings = {
         sending: [...this.#sending],
         lastEvents: this.#lastEvents,
+        botEvents: this.#botEvents,
         ownVotes: isShared ? {} : this.#ownVotes,
         isShared,
         roleChange,

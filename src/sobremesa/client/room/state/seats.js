@@ -36,6 +36,14 @@ export function isTeam({ id }) {
 }
 
 /**
+ * Whether only bots are waited for, in a room whose bots leave no time to read along.
+ * @param {Pick<import("./shown-state.js").SharedState, "room" | "seats" | "awaited">} state
+ */
+export function areBriskBotsPlaying({ room, seats, awaited }) {
+  return Boolean(room.brisk) && awaited.length > 0 && awaited.every((seat) => seats[seat].bot);
+}
+
+/**
  * Whether a team decides this move by vote (G3). Any other is its captain's.
  * @param {{ type: string }} move
  */

@@ -42,6 +42,7 @@ import { NOBODYS_TURN } from "./device-turns.js";
  * @typedef {object} Surroundings What is shown besides the room itself.
  * @property {SentRequest[]} sending The taps whose outcome has yet to come.
  * @property {Events} lastEvents
+ * @property {Events} botEvents What brisk bots have done since a person was last waited for.
  * @property {Record<string, number>} ownVotes By `cardKey`.
  * @property {Presence | null} presence
  * @property {boolean} isShared Whether several people may be using the device.
@@ -85,7 +86,7 @@ export function shownState(queue, tokens, game, surroundings, turns) {
   return deepFreeze({
     ...surroundings,
     state,
-    animation: frame && { scene: frame.scene, splash: frame.splash },
+    animation: frame && { scene: frame.scene, splash: frame.splash, cue: frame.cue },
     timer: countdownAt(current, timer),
     clock: countdownAt(current, clock),
     lastCall: frame ? null : countdownAt(current, last_call),
