@@ -18,6 +18,7 @@ from sobremesa.games import GAMES
 from sobremesa.library.catalog import DeckSummary
 from sobremesa.library.messages import Edit, Overview, PaperCard, Progress, StoredDeck
 from sobremesa.rooms.live.connections import Presence
+from sobremesa.rooms.live.reactions import Reaction, ReactionName
 from sobremesa.rooms.live.state_message import RoomState
 from sobremesa.rooms.saved.kept_reports import ReportList
 from sobremesa.rooms.saved.personal_results import PersonalResults
@@ -77,10 +78,11 @@ class Declarations:
 
 
 def files() -> dict[Path, str]:
-    told = RoomState | Presence | messages.Ack | messages.Error | messages.Pong
+    told = RoomState | Presence | Reaction | messages.Ack | messages.Error | messages.Pong
     table = {
         "ServerMessage": told,
         "Control": messages.AnyControl,
+        "ReactionName": ReactionName,
         "Skipped": Skipped,
         "FaceDown": FaceDown,
         "GameView": GameView,

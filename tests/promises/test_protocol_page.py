@@ -125,6 +125,8 @@ def test_its_limits_are_the_servers():
         [*limits.DOWNLOADS],
         [*limits.PICTURES_OF_A_TOKEN],
         [*limits.PICTURES_OF_AN_ADDRESS],
+        [*limits.REACTIONS_OF_A_TOKEN],
+        [*limits.REACTIONS_OF_A_ROOM],
     ]
 
 

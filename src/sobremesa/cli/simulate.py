@@ -76,6 +76,9 @@ def simulate(
     categories: Annotated[
         str | None, _quiz_rule("categories", "Those on the wheel, parted by commas")
     ] = None,
+    first_player: Annotated[
+        int | None, _quiz_rule("first_player", "The seat that has the first turn")
+    ] = None,
     track_length: Annotated[
         int | None, _situation_rule("track_length", "Squares to the finish")
     ] = None,
@@ -108,6 +111,7 @@ def simulate(
         "all_play": all_play,
         "once_through": once_through,
         "categories": None if categories is None else categories.replace(" ", "").split(","),
+        "first_player": first_player,
         "track_length": track_length,
         "blank_cards": blank_cards,
         "reader_always_advances": reader_always_advances,

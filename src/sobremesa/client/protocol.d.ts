@@ -27,6 +27,10 @@ export interface AdmitArrivals {
   type: "admit_arrivals";
 }
 
+export interface AllowReactions {
+  type: "allow_reactions";
+}
+
 export interface Answer {
   seat: number;
   option: number | null;
@@ -70,9 +74,10 @@ export interface Configure {
   adults_only?: boolean | null;
   country?: string | null;
   guests_write?: boolean | null;
+  brisk?: boolean | null;
 }
 
-export type Control = Configure | Share | Reorder | AddBot | RemoveMany | LetIn | Start | Pause | Resume | Skip | Void | End | LastRound | Rematch | Reopen | Lock | Unlock | HoldArrivals | AdmitArrivals | Forgive | Rename | SetLevel | SetTeam | ShuffleTeams | PickPawn | Remove | Restore | Admit | DeclineSeat | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Withdraw | Vote | TakeBack | CloseVote | KeepCard | WriteCard | WithdrawCard | DropCards | RestoreCards | ReadCards;
+export type Control = Configure | Share | Reorder | AddBot | RemoveMany | LetIn | Start | Pause | Resume | Skip | Void | End | LastRound | Rematch | Reopen | Lock | Unlock | MuteReactions | AllowReactions | HoldArrivals | AdmitArrivals | Forgive | Rename | SetLevel | SetTeam | ShuffleTeams | PickPawn | Remove | Restore | Admit | DeclineSeat | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Withdraw | Vote | TakeBack | CloseVote | KeepCard | WriteCard | WithdrawCard | DropCards | RestoreCards | ReadCards;
 
 export interface DeckSummary {
   name: string;
@@ -184,6 +189,10 @@ export interface MemberView {
   name: string;
 }
 
+export interface MuteReactions {
+  type: "mute_reactions";
+}
+
 export interface Objection {
   code: string;
   message: string;
@@ -228,6 +237,14 @@ export interface Problem {
   message: string;
   details?: Record<string, any>;
 }
+
+export interface Reaction {
+  type: "reaction";
+  reaction: "clap" | "laugh" | "love" | "tears" | "wow";
+  seat: number | null;
+}
+
+export type ReactionName = "clap" | "laugh" | "love" | "tears" | "wow";
 
 export interface ReadCards {
   type: "read_cards";
@@ -294,7 +311,7 @@ export interface RoomState {
   view: GameView | null;
   prompt: number | null;
   moves: Array<any>;
-  controls: Array<Configure | Share | Reorder | AddBot | RemoveMany | LetIn | Start | Pause | Resume | Skip | Void | End | LastRound | Rematch | Reopen | Lock | Unlock | HoldArrivals | AdmitArrivals | Forgive | Rename | SetLevel | SetTeam | ShuffleTeams | PickPawn | Remove | Restore | Admit | DeclineSeat | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Withdraw | Vote | TakeBack | CloseVote | KeepCard | WriteCard | WithdrawCard | DropCards | RestoreCards | ReadCards>;
+  controls: Array<Configure | Share | Reorder | AddBot | RemoveMany | LetIn | Start | Pause | Resume | Skip | Void | End | LastRound | Rematch | Reopen | Lock | Unlock | MuteReactions | AllowReactions | HoldArrivals | AdmitArrivals | Forgive | Rename | SetLevel | SetTeam | ShuffleTeams | PickPawn | Remove | Restore | Admit | DeclineSeat | Bench | HandToBot | HandBack | HandOver | TakeOver | Approve | Decline | Withdraw | Vote | TakeBack | CloseVote | KeepCard | WriteCard | WithdrawCard | DropCards | RestoreCards | ReadCards>;
   events: Array<any>;
   awaited: Array<number>;
   room: RoomView;
@@ -308,10 +325,12 @@ export interface RoomSummary {
   locked: boolean;
   has_free_seat: boolean;
   seats: Array<string | null>;
+  awaited?: Array<number>;
   bots?: Array<string>;
   holds_arrivals?: boolean;
   teams?: number | null;
   members?: Array<Array<string>>;
+  your_turn?: boolean;
 }
 
 export interface RoomView {
@@ -326,6 +345,8 @@ export interface RoomView {
   teams?: number | null;
   guests_write?: boolean;
   written?: WrittenView | null;
+  brisk?: boolean;
+  reactions: boolean;
   host?: number | null;
   locked?: boolean;
   holds_arrivals?: boolean;
@@ -362,7 +383,7 @@ export interface SeatView {
   captain?: number | null;
 }
 
-export type ServerMessage = RoomState | Presence | Ack | Error | Pong;
+export type ServerMessage = RoomState | Presence | Reaction | Ack | Error | Pong;
 
 export interface SetLevel {
   type: "set_level";

@@ -1,6 +1,7 @@
 """JSON in and out, within the limits."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -61,3 +62,10 @@ def _is_too_deep(value: Any, levels: int) -> bool:
     if not isinstance(value, list):
         return False
     return levels == 0 or any(_is_too_deep(item, levels - 1) for item in value)
+
+
+def whole_number(request: web.Request, name: str) -> int | None:
+    text = request.query.get(name)
+    if text is not None and not re.fullmatch("[0-9]{1,9}", text):
+        raise Refusal("bad_request", f"`{name}` must be a whole number.")
+    return None if text is None else int(text)

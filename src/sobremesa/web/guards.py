@@ -9,8 +9,9 @@ from aiohttp.typedefs import Handler
 
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.live.live_room import LiveRoom
+from sobremesa.rooms.model.room import Room
 from sobremesa.rooms.model.tokens import key_of
-from sobremesa.rooms.model.viewers import viewer_with
+from sobremesa.rooms.model.viewers import Viewer, viewer_with
 from sobremesa.web.limits import RateLimit
 from sobremesa.web.site import site_of
 
@@ -22,14 +23,17 @@ _OF_A_DOCUMENT = {
     "Referrer-Policy": "same-origin",
 }
 _PARTS_OF_A_DOCUMENT = ("text/javascript", "text/css")
-"""They run under their document's policies, and a first visit fetches about seventy of them.
+"""A first visit fetches some eighty of them, so they carry only the headers that they need.
 
-Only a worker would take its policy from its own script, and the document's allows none.
+They run under their document's policies: only a worker would take one from its own script, and the
+document's allows none. They never change, so a cache may date them by when it got them.
 """
 
 
 async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    if response.content_type not in _PARTS_OF_A_DOCUMENT:
+    if response.content_type in _PARTS_OF_A_DOCUMENT:
+        response.headers.pop(hdrs.DATE, None)
+    else:
         response.headers.update(_OF_A_DOCUMENT)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
@@ -107,6 +111,14 @@ async def up_to_date_room(request: web.Request) -> LiveRoom:
     live = await room_for(request, key_of(token) if token else None)
     await live.catch_up()
     return live
+
+
+async def room_and_viewer(request: web.Request) -> tuple[Room, Viewer]:
+    """Find a request's room and who its token is there, or refuse one with no such token."""
+    room = (await up_to_date_room(request)).room
+    if (viewer := viewer_with(room, key_of(bearer(request)))) is None:
+        raise Refusal("bad_token")
+    return room, viewer
 
 
 def address_of(request: web.Request) -> str:

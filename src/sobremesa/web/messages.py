@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from sobremesa.engine.messages import Tagged
+from sobremesa.rooms.live.reactions import ReactionName
 from sobremesa.rooms.model.controls import AnyControl, Country, DeckNames
 from sobremesa.rooms.model.room import LanguageTag, Status
 from sobremesa.web.limits import MAX_ID
@@ -17,6 +18,8 @@ DeviceId = Annotated[str, Meta(max_length=MAX_ID)]
 class Hello(Tagged, frozen=True):
     token: str | None = None
     language: LanguageTag | None = None
+    reactions: bool = False
+    """Whether this socket is to be sent them."""
 
 
 class MoveRequest(Tagged, frozen=True, tag="move"):
@@ -49,11 +52,17 @@ class Visibility(Tagged, frozen=True):
     hidden: bool
 
 
+class React(Tagged, frozen=True):
+    """It gets no answer, even when it is dropped."""
+
+    reaction: ReactionName
+
+
 class Ping(Tagged, frozen=True):
     """Asks for a pong. A page cannot see WebSocket pings, so it sends its own."""
 
 
-ClientMessage = Hello | MoveRequest | ControlRequest | Ready | Language | Visibility | Ping
+ClientMessage = Hello | MoveRequest | ControlRequest | Ready | Language | Visibility | React | Ping
 
 
 class Pong(Tagged, frozen=True):
@@ -89,6 +98,7 @@ class NewRoom(Struct, frozen=True):
     adults_only: bool | None = None
     country: Country | None = None
     guests_write: bool | None = None
+    brisk: bool | None = None
 
 
 class DeckToKeep(Struct, frozen=True):
@@ -119,12 +129,15 @@ class RoomSummary(Struct, frozen=True, omit_defaults=True):
     has_free_seat: bool
     seats: list[str | None]
     """Names by seat, with `None` for one who has gone."""
+    awaited: list[int] = []
     bots: list[str] = []
     """The names of the seats that were never a person's."""
     holds_arrivals: bool = False
     teams: int | None = None
     members: list[list[str]] = []
     """With teams, the names in each."""
+    your_turn: bool = False
+    """Whether the token that came with the request has a move to make."""
 
 
 class RoomList(Struct, frozen=True):

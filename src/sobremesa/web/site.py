@@ -28,6 +28,8 @@ class Site:
         self.downloads = limits.RateLimit(*limits.DOWNLOADS)
         self.pictures_of_a_token = limits.RateLimit(*limits.PICTURES_OF_A_TOKEN)
         self.pictures_of_an_address = limits.RateLimit(*limits.PICTURES_OF_AN_ADDRESS)
+        self.reactions_of_a_token = limits.RateLimit(*limits.REACTIONS_OF_A_TOKEN)
+        self.reactions_of_a_room = limits.RateLimit(*limits.REACTIONS_OF_A_ROOM)
 
     def urls(self) -> list[str]:
         """Where guests can reach the server, best first."""

@@ -35,6 +35,7 @@ class HouseRules(BaseRules, frozen=True, kw_only=True):
     once_through: bool = False
     categories: Annotated[tuple[Category, ...], Meta(min_length=2)] | None = None
     own_cards: Literal["first", "spread"] = "first"
+    first_player: Annotated[int, Meta(ge=0, le=5)] | None = None
 
     def __post_init__(self) -> None:
         """Put the categories in the wheel's order, and ask for no more tokens than exist (C1)."""
@@ -144,12 +145,15 @@ def pick_spares(cards: Sequence[Card], built_in: Iterable[Card]) -> list[Card]:
 
 
 def rule_objections(rules: HouseRules, players: int) -> list[Objection]:
+    found = []
+    if rules.first_player is not None and rules.first_player >= players:
+        found.append(Objection("first_player_absent", "Nobody sits in the first player's seat."))
     if rules.duels and rules.all_play:  # A5
         message = "With all_play there are no duels, so the game is played without them."
-        return [Objection("no_duels_in_all_play", message, blocks=False)]
-    if rules.duels and players < DUEL_PLAYERS:
-        return [Objection("duels_need_three", "Duels need three players or more.")]
-    return []
+        found.append(Objection("no_duels_in_all_play", message, blocks=False))
+    elif rules.duels and players < DUEL_PLAYERS:
+        found.append(Objection("duels_need_three", "Duels need three players or more."))
+    return found
 
 
 def card_objections(

@@ -22,21 +22,28 @@ from sobremesa.structs import replace
 
 
 def open_game(players: int, context: Context) -> State:
-    """Spin round the table until somebody lands on the crown (P3)."""
-    seat = context.chance.below(players)
+    rules = context.box.rules
     state = State(
-        players=(Player(aids=aids.starting(context.box.rules)),) * players,
-        active=seat,
+        players=(Player(aids=aids.starting(rules)),) * players,
+        active=0,
         phase=Spin(first_of_turn=True),
-        stacks=dict.fromkeys(context.box.rules.wheel, Stack()),
+        stacks=dict.fromkeys(rules.wheel, Stack()),
     )
+    seat = _spin_to_begin(state, context) if rules.first_player is None else rules.first_player
+    context.announce(events.TurnBegan(seat))
+    return replace(state, active=seat, began=seat)
+
+
+def _spin_to_begin(state: State, context: Context) -> int:
+    """Spin round the table until a seat lands on the crown (P3)."""
+    players = len(state.players)
+    seat = context.chance.below(players)
     spins = [events.OpeningSpin(seat, _stop_wheel(state, context))]
     while spins[-1].slot != "crown":
         seat = (seat + 1) % players
         spins.append(events.OpeningSpin(seat, _stop_wheel(state, context)))
     context.announce(events.Opened(tuple(spins)))
-    context.announce(events.TurnBegan(seat))
-    return replace(state, active=seat, began=seat)
+    return seat
 
 
 def spin(state: State, context: Context) -> State:

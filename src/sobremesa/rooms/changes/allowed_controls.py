@@ -101,6 +101,7 @@ def _about_written_cards(room: Room, viewer: Viewer) -> Iterator[AnyControl]:
 def _of_the_host(room: Room) -> Iterator[AnyControl]:
     yield from _about_the_game(room)
     yield from (c.Unlock() if room.locked else c.Lock(), c.Share())
+    yield c.MuteReactions() if room.reactions else c.AllowReactions()
     if free_seats.can_add_bot(room):
         yield c.AddBot()
     if room.teams:

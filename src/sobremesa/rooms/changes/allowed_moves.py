@@ -10,11 +10,20 @@ from sobremesa.engine.messages import Answering, Move
 from sobremesa.rooms.model import authors
 from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.room import Room
+from sobremesa.rooms.model.viewers import Viewer
 
 
 def open_poll(room: Room) -> Poll | None:
     game = room.game
     return game.poll(room.play.state) if room.play and isinstance(game, HasPolls) else None
+
+
+def of_viewer(room: Room, viewer: Viewer, box: object, online: Container[str]) -> Sequence[Move]:
+    """Every move that a viewer may make now."""
+    play, person, seat = room.play, viewer.person, viewer.seat
+    if play is None or play.paused or person is None or seat is None or seat not in room.awaited:
+        return ()
+    return share_of(room, seat, person.id, room.game.moves(play.state, seat, box), online)
 
 
 def share_of(

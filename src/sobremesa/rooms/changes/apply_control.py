@@ -43,6 +43,8 @@ async def apply_control(change: Change, viewer: Viewer, control: c.AnyControl) -
                 team_setup.configure(change, control.teams)
             if control.guests_write is not None:
                 change.room = replace(change.room, guests_write=control.guests_write)
+            if control.brisk is not None:
+                change.room = replace(change.room, brisk=control.brisk)
         case c.Start():
             await lobby.start(change)
         case c.Rematch(game, rules):
@@ -139,6 +141,8 @@ async def apply_control(change: Change, viewer: Viewer, control: c.AnyControl) -
             change.room = replace(room, host=viewer.person.id if viewer.person else None)
         case c.Lock() | c.Unlock():
             change.room = replace(room, locked=isinstance(control, c.Lock))
+        case c.MuteReactions() | c.AllowReactions():
+            change.room = replace(room, reactions=isinstance(control, c.AllowReactions))
         case c.HoldArrivals() | c.AdmitArrivals():
             change.room = replace(room, holds_arrivals=isinstance(control, c.HoldArrivals))
         case c.Forgive():

@@ -11,6 +11,7 @@ from sobremesa.engine.messages import Event, Tagged
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.live.absence import Absence
 from sobremesa.rooms.live.people_views import PeopleViews
+from sobremesa.rooms.live.reactions import Reaction
 from sobremesa.rooms.live.services import Pace
 from sobremesa.rooms.live.views import Views
 from sobremesa.rooms.model.dealt_cards import DealtCards
@@ -27,6 +28,7 @@ class Connection(Protocol):
     language: str | None
     is_hidden: bool
     """Whether its page has said that nobody can see it. It then counts as offline."""
+    wants_reactions: bool
 
     def send(self, message: Struct) -> None:
         """Send a message, without waiting for the other end."""
@@ -138,6 +140,11 @@ class Connections:
                 connection.send(presence)
         elif newcomer:
             newcomer.send(presence)
+
+    def send_reaction(self, reaction: Reaction) -> None:
+        for connection in self.open:
+            if connection.wants_reactions:
+                connection.send(reaction)
 
     def room_changed(self, before: Room, room: Room) -> None:
         has_new_host = room.host_key != before.host_key

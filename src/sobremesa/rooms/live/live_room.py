@@ -8,6 +8,7 @@ from contextlib import suppress
 from sobremesa.engine.messages import Event
 from sobremesa.library.catalog import is_builtin
 from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes import allowed_moves
 from sobremesa.rooms.changes.requests import (
     DecksChanged,
     Request,
@@ -107,6 +108,11 @@ class LiveRoom:
     def disconnect(self, connection: Connection) -> None:
         self.last_used = time.monotonic()
         self.connections.remove(connection, self.room)
+
+    def has_a_move_for(self, key: str) -> bool:
+        """Whether the holder of a token could make a move now."""
+        viewer, box = viewer_with(self.room, key), self.dealt.box if self.dealt else None
+        return bool(viewer and allowed_moves.of_viewer(self.room, viewer, box, self.connections))
 
     def show_to(self, *connections: Connection) -> None:
         self.connections.send_states(self.room, self.dealt, only=connections)

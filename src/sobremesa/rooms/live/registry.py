@@ -42,6 +42,7 @@ class Registry:
         language: str = "en",
         teams: int | None = None,
         guests_write: bool = False,
+        brisk: bool = False,
         by_owner: bool = False,
     ) -> tuple[str, str]:
         """Store a new room. Returns its code and its host's token."""
@@ -63,6 +64,7 @@ class Registry:
                 setup=setup,
                 founder=key_of(token),
                 guests_write=guests_write,
+                brisk=brisk,
             )
             room = team_setup.in_a_new_room(room, teams)
             if await rooms.create(snapshots.encode(room, time.time())):

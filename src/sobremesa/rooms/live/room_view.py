@@ -35,6 +35,8 @@ def room_view(
         teams=room.teams,
         guests_write=room.guests_write,
         written=written_view(room),
+        brisk=room.brisk,
+        reactions=room.reactions,
         host=room.host,
         locked=room.locked,
         holds_arrivals=room.holds_arrivals,

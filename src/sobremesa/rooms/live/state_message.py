@@ -128,6 +128,8 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     teams: int | None = None
     guests_write: bool = False
     written: WrittenView | None = None
+    brisk: bool = False
+    reactions: bool
     host: int | None = None
     locked: bool = False
     holds_arrivals: bool = False

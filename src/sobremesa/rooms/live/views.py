@@ -47,9 +47,8 @@ class Views:
         room, play, person, seat = self._room, self._room.play, viewer.person, viewer.seat
         language = language or (person.language if person else None) or room.language
         moves: Sequence[Move] = ()
-        if play and person and seat is not None and seat in self._awaited and not play.paused:
-            of_the_seat = room.game.moves(play.state, seat, self._box)
-            moves = allowed_moves.share_of(room, seat, person.id, of_the_seat, self._online)
+        if seat in self._awaited:
+            moves = allowed_moves.of_viewer(room, viewer, self._box, self._online)
         return RoomState(
             seq=room.seq,
             status=self._controls.status,

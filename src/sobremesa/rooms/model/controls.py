@@ -33,6 +33,7 @@ class Configure(Form, frozen=True):
     adults_only: bool | None = None
     country: Country | UnsetType | None = UNSET
     guests_write: bool | None = None
+    brisk: bool | None = None
 
 
 class Share(Form, frozen=True):
@@ -110,6 +111,14 @@ class Lock(Control, frozen=True):
 
 
 class Unlock(Control, frozen=True):
+    pass
+
+
+class MuteReactions(Control, frozen=True):
+    pass
+
+
+class AllowReactions(Control, frozen=True):
     pass
 
 
@@ -285,6 +294,8 @@ AnyControl = (
     | Reopen
     | Lock
     | Unlock
+    | MuteReactions
+    | AllowReactions
     | HoldArrivals
     | AdmitArrivals
     | Forgive

@@ -175,6 +175,9 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """How many seats the lobby has, if they are teams. A bot is a team by itself."""
     guests_write: bool = False
     guest_cards: GuestCards = GuestCards()
+    brisk: bool = False
+    """Whether its bots wait only as long as a page that tells their turns briefly needs."""
+    reactions: bool = True
     locked: bool = False
     holds_arrivals: bool = False
     kept_out: tuple[str, ...] = ()

@@ -14,6 +14,8 @@ from sobremesa.storage.store import Store
 
 EventT = TypeVar("EventT")
 
+_ROWS_AT_ONCE = 500
+
 
 class LogEntry(msgspec.Struct, Generic[EventT], frozen=True, omit_defaults=True):
     """What one change did, besides changing the room."""
@@ -40,6 +42,22 @@ async def read(store: Store, room: Room, since: int = 0) -> list[LogEntry[Event]
         return []
     entries = await store.rooms.log(room.code, max(since + 1, room.play.began), room.seq)
     return _decode(entries, room.setup.game)
+
+
+async def latest_events(store: Store, room: Room, after: int, most: int) -> list[Event]:
+    """Read the last events of the present game that came after a `seq`, oldest first.
+
+    It reads from the end, and only as far back as it must.
+    """
+    if room.play is None:
+        return []
+    first, last = max(after + 1, room.play.began), room.seq
+    events: list[Event] = []
+    while first <= last and len(events) < most:
+        rows = await store.rooms.log(room.code, max(first, last - _ROWS_AT_ONCE + 1), last)
+        events[:0] = (event for entry in _decode(rows, room.setup.game) for event in entry.events)
+        last -= _ROWS_AT_ONCE
+    return events[-most:]
 
 
 async def read_game(store: Store, code: str, record: GameRecord) -> list[LogEntry[Event]]:

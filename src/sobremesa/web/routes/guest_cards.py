@@ -8,9 +8,7 @@ from sobremesa.library.messages import StoredPicture
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes.requests import GuestCardsKept
 from sobremesa.rooms.model import authors
-from sobremesa.rooms.model.room import Room
 from sobremesa.rooms.model.tokens import key_of
-from sobremesa.rooms.model.viewers import Viewer, viewer_with
 from sobremesa.rooms.saved import written_cards
 from sobremesa.web import guards, limits
 from sobremesa.web.bodies import read, reply
@@ -23,7 +21,7 @@ routes = web.RouteTableDef()
 
 @routes.post("/api/rooms/{code}/pictures")
 async def add_picture(request: web.Request) -> web.Response:
-    site, (room, viewer) = site_of(request), await _room_and_viewer(request)
+    site, (room, viewer) = site_of(request), await guards.room_and_viewer(request)
     if not authors.may_write(room, viewer):
         raise Refusal("not_allowed", "Pictures are taken only while guests may write cards.")
     if not site.pictures_of_a_token[key_of(guards.bearer(request))].take():
@@ -37,7 +35,7 @@ async def add_picture(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/written")
 async def list_own_cards(request: web.Request) -> web.Response:
-    room, viewer = await _room_and_viewer(request)
+    room, viewer = await guards.room_and_viewer(request)
     if (writer := authors.writer_id(room, viewer)) is None:
         raise Refusal("not_allowed", "Only someone who is in the room has cards.")
     guards.spend(request, site_of(request).downloads)
@@ -46,7 +44,7 @@ async def list_own_cards(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/written/all")
 async def list_all_cards(request: web.Request) -> web.Response:
-    room, viewer = await _room_and_viewer(request)
+    room, viewer = await guards.room_and_viewer(request)
     if not (authors.may_read_all(room, viewer) and room.guest_cards.reader == room.host_key):
         raise Refusal("not_allowed", "Only a host with no seat may, after `read_cards`.")
     guards.spend(request, site_of(request).downloads)
@@ -68,10 +66,3 @@ async def keep_as_deck(request: web.Request) -> web.Response:
         await live.submit(GuestCardsKept())
     await site.catalog.put(encoded, private=True)
     return reply(await site.catalog.summary(wanted.name), 201)
-
-
-async def _room_and_viewer(request: web.Request) -> tuple[Room, Viewer]:
-    room = (await guards.up_to_date_room(request)).room
-    if (viewer := viewer_with(room, key_of(guards.bearer(request)))) is None:
-        raise Refusal("bad_token")
-    return room, viewer

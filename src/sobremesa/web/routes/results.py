@@ -19,7 +19,7 @@ from sobremesa.rooms.saved.recap import Recaps
 from sobremesa.rooms.saved.report import Findings, Report
 from sobremesa.rooms.saved.transcripts import Transcript
 from sobremesa.web import guards
-from sobremesa.web.bodies import reply
+from sobremesa.web.bodies import reply, whole_number
 from sobremesa.web.site import site_of
 
 RECAPS = web.AppKey("recaps", Recaps)
@@ -71,7 +71,7 @@ async def get_answers(request: web.Request) -> web.Response:
 @routes.get("/api/reports")
 async def list_reports(request: web.Request) -> web.Response:
     guards.require_owner(request)
-    site, offset = site_of(request), _whole_number(request, "offset") or 0
+    site, offset = site_of(request), whole_number(request, "offset") or 0
     return reply(await kept_reports.listed(site.store, site.catalog, offset))
 
 
@@ -134,7 +134,7 @@ def _report_id(request: web.Request) -> str:
 
 
 async def _report_of_room(request: web.Request, room: Room) -> Report:
-    site, asked = site_of(request), _whole_number(request, "game")
+    site, asked = site_of(request), whole_number(request, "game")
     records = await room_log.game_records(site.store, room)
     if asked is not None and not 1 <= asked <= len(records):
         raise Refusal("not_found", f"There is no game {asked}: this room holds {len(records)}.")
@@ -196,10 +196,3 @@ async def _spreadsheet(
 
 def _languages(request: web.Request, room_language: str) -> Languages:
     return language_of(request.query.get("language", room_language)), room_language
-
-
-def _whole_number(request: web.Request, name: str) -> int | None:
-    text = request.query.get(name)
-    if text is not None and not re.fullmatch("[0-9]{1,9}", text):
-        raise Refusal("bad_request", f"`{name}` must be a whole number.")
-    return None if text is None else int(text)

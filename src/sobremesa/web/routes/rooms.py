@@ -11,13 +11,16 @@ from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.room import Room, language_of
 from sobremesa.rooms.model.tokens import device_key_of, key_of, new_token
+from sobremesa.rooms.saved import room_log
 from sobremesa.storage.rooms import Receipt
+from sobremesa.structs import replace
 from sobremesa.web import guards
-from sobremesa.web.bodies import read, reply
+from sobremesa.web.bodies import read, reply, whole_number
 from sobremesa.web.messages import Arrival, NewClaim, NewRoom, RoomList, RoomSummary
 from sobremesa.web.site import site_of
 
 ROOMS_LISTED = 12
+EVENTS_LISTED = 200
 
 routes = web.RouteTableDef()
 
@@ -37,6 +40,7 @@ async def create_room(request: web.Request) -> web.Response:
         language=language_of(body.language),
         teams=body.teams,
         guests_write=bool(body.guests_write),
+        brisk=bool(body.brisk),
         by_owner=guards.is_owner(request),
     )
     return reply({"code": code, "host_token": token}, 201)
@@ -54,7 +58,18 @@ async def list_rooms(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
-    return reply(_summary((await guards.up_to_date_room(request)).room))
+    live = await guards.up_to_date_room(request)
+    your_turn = live.has_a_move_for(key_of(guards.bearer(request)))
+    return reply(replace(_summary(live.room), your_turn=your_turn))
+
+
+@routes.get("/api/rooms/{code}/events")
+async def list_events(request: web.Request) -> web.Response:
+    """Tell someone who comes back what happened meanwhile, as every watcher was told it."""
+    site, (room, _) = site_of(request), await guards.room_and_viewer(request)
+    guards.spend(request, site.downloads)
+    after = whole_number(request, "after") or 0
+    return reply({"events": await room_log.latest_events(site.store, room, after, EVENTS_LISTED)})
 
 
 @routes.post("/api/rooms/{code}/seats")
@@ -125,6 +140,7 @@ def _summary(room: Room) -> RoomSummary:
         locked=room.locked,
         has_free_seat=free_seats.has_free_seat(room),
         seats=[None if seat.gone else room.seat_name(seat, room.language) for seat in room.seats],
+        awaited=list(room.awaited),
         bots=[person.name for person in room.present if not person.key],
         holds_arrivals=room.holds_arrivals,
         teams=room.teams,

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes.requests import Request, SentControl, SentMove, SentReady
 from sobremesa.rooms.live.live_room import LiveRoom
+from sobremesa.rooms.live.reactions import ReactionName, reaction_from
 from sobremesa.rooms.model.room import language_of
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.storage.rooms import Receipt
@@ -24,6 +25,7 @@ from sobremesa.web.messages import (
     MoveRequest,
     Ping,
     Pong,
+    React,
     Ready,
     Visibility,
 )
@@ -69,6 +71,7 @@ class Client:
         self.key: str | None = None
         self.language: str | None = None
         self.is_hidden = False
+        self.wants_reactions = False
         self._request = request
         self._socket = socket
         self._outbox = outbox
@@ -108,6 +111,7 @@ class Client:
             raise Refusal("hello_first")
         self.key = None if hello.token is None else key_of(hello.token)
         self.language = hello.language and language_of(hello.language)
+        self.wants_reactions = hello.reactions
 
         live = await guards.room_for(self._request, self.key)
         await live.connect(self)
@@ -138,6 +142,9 @@ class Client:
                 live.show_to(self)
             case Visibility(hidden):
                 live.set_hidden(self, is_hidden=hidden)
+            case React(name):
+                self._react(live, name)
+                await self._bucket.recover()  # So that the move that follows is never too fast.
             case Ping():
                 self.send(Pong(site_of(self._request).assets.build))
             case Hello():
@@ -148,6 +155,19 @@ class Client:
         self.send(Ack(request_id, seq))
         # A program that plays flat out is slowed to the rate, and so is never refused for it.
         await self._bucket.recover()
+
+    def _react(self, live: LiveRoom, name: ReactionName) -> None:
+        """Pass a reaction on, or drop it. One that is dropped counts against neither rate."""
+        if self.key is None:
+            return
+        site = site_of(self._request)
+        own, shared = site.reactions_of_a_token[self.key], site.reactions_of_a_room[live.room.code]
+        if own.is_spent or shared.is_spent:
+            return
+        if reaction := reaction_from(live.room, self.key, name):
+            own.take()
+            shared.take()
+            live.connections.send_reaction(reaction)
 
     def _report(self, request_id: str | None, error: Exception) -> None:
         problem = explain(error)

@@ -88,6 +88,7 @@ export interface HouseRules {
   once_through: boolean;
   categories: Array<"art" | "entertainment" | "geography" | "history" | "science" | "sports"> | null;
   own_cards: "first" | "spread";
+  first_player: number | null;
 }
 
 export interface LastRoundCalled {
