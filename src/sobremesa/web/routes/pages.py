@@ -12,7 +12,8 @@ from sobremesa.web.messages import About
 from sobremesa.web.site import site_of
 
 MAX_QR_BYTES = 220
-_A_YEAR = "public, max-age=31536000, immutable"
+_A_YEAR = "max-age=31536000, immutable"
+_BYTES_OF_GZIP_HEADERS = len("Vary: Accept-Encoding\r\nContent-Encoding: gzip\r\n")
 
 routes = web.RouteTableDef()
 
@@ -49,13 +50,13 @@ async def asset(request: web.Request) -> web.Response:
     found = assets.files.get(request.match_info["name"])
     if found is None or request.match_info["build"] != assets.build:
         raise Refusal("not_found")
-    headers = {hdrs.CACHE_CONTROL: _A_YEAR, hdrs.VARY: "Accept-Encoding"}
-    body = found.body
-    if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
-        body, headers[hdrs.CONTENT_ENCODING] = found.compressed, "gzip"
-    return web.Response(
-        body=body, content_type=found.content_type, charset="utf-8", headers=headers
-    )
+    body, headers = found.body, {hdrs.CACHE_CONTROL: _A_YEAR}
+    if len(found.compressed) + _BYTES_OF_GZIP_HEADERS < len(body):
+        headers[hdrs.VARY] = "Accept-Encoding"
+        if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+            body, headers[hdrs.CONTENT_ENCODING] = found.compressed, "gzip"
+    # No charset is named: modules and SVG are UTF-8, and the rest take their document's.
+    return web.Response(body=body, content_type=found.content_type, headers=headers)
 
 
 @routes.get("/")
