@@ -57,7 +57,7 @@ class Night:
         """Connect again as everyone, and ask for all that can be asked for."""
         for viewer in self.viewers.values():
             self.sockets.append(await Client(self.room, viewer.token).connect())
-        for path in ("", "recap", "answers.csv", "report", "written", "written/all"):
+        for path in ("", "events", "recap", "answers.csv", "report", "written", "written/all"):
             url, headers = address(self.room, path), bearing(self.room.host.token)
             async with self.room.http.get(url, headers=headers) as response:
                 self.downloads.append(await response.text())

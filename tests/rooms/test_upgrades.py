@@ -39,6 +39,13 @@ def test_snapshots_and_tables_have_one_format_number():
     assert migrations.latest() == FORMAT
 
 
+def test_format_1_has_reactions_bots_at_their_usual_pace_and_an_opening_spin():
+    setup = {"game": "preguntados", "rules": {"duels": True}, "decks": ["trivia"]}
+    room = snapshots.decode(json.dumps(FORMAT_1 | {"setup": setup}).encode())
+
+    assert (room.reactions, room.brisk, room.setup.rules.first_player) == (True, False, None)
+
+
 def test_format_1_has_its_seats_set_apart_from_its_people():
     room = snapshots.decode(json.dumps(FORMAT_1).encode())
 

@@ -53,3 +53,14 @@ def test_a_style_sheet_comes_with_those_it_imports_and_without_comments(tmp_path
     (tmp_path / "b.css").write_bytes(b"b {}")
 
     assert Assets(tmp_path).files["all.css"].body == b"a {\ntop: 0; \n}\nb {}"
+
+
+async def test_a_script_has_only_the_headers_that_it_needs_and_is_zipped_if_that_pays(http, server):
+    async def headers_of(name):
+        async with http.get(f"{server.url}assets/{Assets().build}/{name}") as response:
+            return set(response.headers)
+
+    needed = {"Cache-Control", "Content-Type", "Content-Length", "X-Content-Type-Options"}
+
+    assert await headers_of("i18n/words.js") == needed
+    assert await headers_of("ui/dom.js") == {*needed, "Content-Encoding", "Vary"}

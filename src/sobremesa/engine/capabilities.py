@@ -1,7 +1,7 @@
 """What a game may add to `Game`. It declares a capability by inheriting from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from msgspec import Struct
@@ -174,6 +174,10 @@ class HasOwnBot(ABC, Generic[BoxT, StateT]):
     @abstractmethod
     def bot_seconds(self, state: StateT) -> float:
         """How long a bot waits, so that the table can follow what is going on."""
+
+    @abstractmethod
+    def brisk_bot_seconds(self, state: StateT, people: Container[int]) -> float:
+        """How long it waits in a brisk room. `people` are the seats that no bot is playing."""
 
 
 class HasRecap(ABC, Generic[BoxT, StateT]):

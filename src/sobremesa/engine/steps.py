@@ -1,6 +1,6 @@
 """Checking a move and stepping a game. The server and the Python API both do it here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from typing import Any, assert_never
 
@@ -19,6 +19,7 @@ from sobremesa.engine.seats import Bot, Level
 from sobremesa.refusals import Refusal
 
 USUAL_BOT_SECONDS = 2.0
+BRISK_BOT_SECONDS = 0.3
 
 
 class MakeMove(Struct, frozen=True):
@@ -116,6 +117,13 @@ def bot_move(game: AnyGame, position: Position, box: object, seat: int, bot: Bot
 def bot_seconds(game: AnyGame, state: BaseState) -> float:
     """How long a bot waits before its move."""
     return game.bot_seconds(state) if isinstance(game, HasOwnBot) else USUAL_BOT_SECONDS
+
+
+def brisk_bot_seconds(game: AnyGame, state: BaseState, people: Container[int]) -> float:
+    """How long a bot waits in a brisk room. `people` are the seats that no bot is playing."""
+    if isinstance(game, HasOwnBot):
+        return game.brisk_bot_seconds(state, people)
+    return BRISK_BOT_SECONDS
 
 
 def first_step(game: AnyGame, seed: str, box: object, levels: Sequence[Level]) -> Step:

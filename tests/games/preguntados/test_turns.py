@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from sobremesa.games.preguntados.events import Capped, Opened, Spun
+from sobremesa.games.preguntados.events import Capped, Opened, Spun, TurnBegan
 from tests.games.kit import Preguntados, Table, questions
 
 SIX = ("art", "science", "sports", "entertainment", "geography", "history")
@@ -38,6 +38,16 @@ def test_p3_players_spin_in_seat_order_and_the_first_crown_begins():
         assert table.turn == (spins[-1].seat, "spin")
         assert not any(player.square or player.tokens for player in table.view.players)
     assert first_spinners == {0, 1, 2, 3}
+
+
+def test_p3_a_first_player_begins_with_no_opening_spin_and_must_be_at_the_table():
+    table = Table("preguntados", 4, questions(1), first_player=2)
+
+    assert (table.turn, table.state.began) == ((2, "spin"), 2)
+    assert table.events == [TurnBegan(2)]
+    assert table.game.rule_objections(table.rules, 3) == []
+    [objection] = table.game.rule_objections(table.rules, 2)
+    assert (objection.code, objection.blocks) == ("first_player_absent", True)
 
 
 def test_p4_the_question_is_of_the_category_spun_and_the_player_to_the_left_reads():

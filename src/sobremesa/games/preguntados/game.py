@@ -1,6 +1,6 @@
 """Preguntados as a `Game`: which rule answers each call."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from sobremesa.decks.model import Card, Category, Name
 from sobremesa.engine.capabilities import (
@@ -33,6 +33,7 @@ from sobremesa.games.preguntados import (
     length,
     moves,
     named_slots,
+    pace,
     questions,
     turns,
 )
@@ -201,12 +202,10 @@ class Preguntados(
         return choose(view(state, box, ()), legal, bot, known, chance.about(state.decision))
 
     def bot_seconds(self, state: State) -> float:
-        if isinstance(state.phase, Question) and state.phase.aids:
-            return 3.0
-        if isinstance(state.phase, AllAnswer | SuddenDeath):
-            # Bots move one after another, so only the first takes time to read.
-            return 0.5 if state.phase.answers else 6.0
-        return 8.0 if isinstance(state.phase, Asking) else 5.0
+        return pace.usual_seconds(state)
+
+    def brisk_bot_seconds(self, state: State, people: Container[int]) -> float:
+        return pace.brisk_seconds(state, people)
 
     def recap(self, state: State, events: Sequence[Event], box: Box, languages: Languages) -> Recap:
         return recap(state.players, events, box, languages)

@@ -1,6 +1,6 @@
 """Situación Límite as a `Game`: which rule answers each call."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from sobremesa.decks.model import Card, Wording
 from sobremesa.engine.capabilities import (
@@ -160,6 +160,12 @@ class SituacionLimite(
         if isinstance(state.phase, Draw):
             return 10.0 if state.reveal else 3.0
         return 6.0 if isinstance(state.phase, Choose) else 2.0
+
+    def brisk_bot_seconds(self, state: State, people: Container[int]) -> float:
+        if isinstance(state.phase, Draw) and (reveal := state.reveal):
+            took_part = (reveal.reader, *(guess.seat for guess in reveal.guesses))
+            return 6.0 if any(seat in people for seat in took_part) else 0.7
+        return 0.1 if isinstance(state.phase, Guess) else 0.3
 
     def recap(self, state: State, events: Sequence[Event], box: Box, languages: Languages) -> Recap:
         return recap(state.players, events)

@@ -13,7 +13,7 @@ from sobremesa.rooms.changes.requests import (
     TimeUp,
     VoteOver,
 )
-from sobremesa.rooms.model.room import Room
+from sobremesa.rooms.model.room import Play, Room
 
 
 def clock_alarms(room: Room, now: float, bot_pace: float) -> dict[Alarm, float]:
@@ -24,7 +24,7 @@ def clock_alarms(room: Room, now: float, bot_pace: float) -> dict[Alarm, float]:
     alarms: dict[Alarm, float] = {}
     timer = play.running_clock
     if (seat := next((n for n in room.awaited if room.seats[n].bot), None)) is not None:
-        wait = bot_pace * steps.bot_seconds(room.game, play.state)
+        wait = bot_pace * _bot_seconds(room, play)
         alarms[BotTurn(play.prompt, seat)] = (
             min(wait, timer.seconds_left(now) / 2) if timer else wait
         )
@@ -55,3 +55,10 @@ def presence_alarms(room: Room, now: float, online: Container[str]) -> dict[Alar
         if not side_votes.waited_for(room, online):
             alarms[LastCallOver(held.timer.started)] = team_votes.OFFLINE_SECONDS
     return alarms
+
+
+def _bot_seconds(room: Room, play: Play) -> float:
+    if not room.brisk:
+        return steps.bot_seconds(room.game, play.state)
+    people = [number for number, seat in enumerate(room.seats) if not seat.bot]
+    return steps.brisk_bot_seconds(room.game, play.state, people)
