@@ -34,7 +34,7 @@ RIGHT_SHARE = {"answer": 0.65, "guess": 0.35, "choose": 1}
 
 # What an older page and test kit lack.
 _PAGE = "".join(p.read_text("utf-8") for p in Path(sobremesa.__file__).parent.rglob("*.js"))
-ASKS_BY_ITSELF, HOLDS_GUESSES = "data-automatic" in _PAGE, "data-hold" in _PAGE
+ASKS_BY_ITSELF, HOLDS_GUESSES = '"data-automatic"' in _PAGE, '"data-hold"' in _PAGE
 AUTO_ASK = {"auto_ask": True} if "auto_ask" in inspect.signature(Device.create).parameters else {}
 
 OPTIONS = "[data-hold], [data-move^=answer], [data-move^=guess], [data-move^=choose]"
