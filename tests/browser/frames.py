@@ -80,7 +80,7 @@ class Screen:
                 with Image.open(path) as frame:
                     sheet.paste(frame.resize((width, height)), (x, y))
                 ImageDraw.Draw(sheet).text((x, y + height + 2), path.stem, "white", font)
-            sheet.save(folder / f"{self.name}-{number:02}.jpg", quality=85)
+            sheet.save(folder / f"{self.name}-{number:02}.png")
 
     def _on_report(self, report):
         self.now = json.loads(report)
