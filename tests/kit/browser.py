@@ -25,6 +25,11 @@ _SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+_WAIT_FOR_TAPS = """try {
+  const key = `sobremesa ${location.pathname.replace(/(tv\\/)?[^/]*$/, "")}`;
+  const kept = JSON.parse(localStorage.getItem(key) ?? "{}");
+  localStorage.setItem(key, JSON.stringify({ waitsForTap: true, ...kept }));
+} catch {}"""
 _LAYOUT_PROBLEMS = Path(__file__).with_name("layout_problems.js")
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -51,12 +56,22 @@ class Device:
 
     @classmethod
     async def create(
-        cls, browser, url, size=PHONE, language="en", *, motion=False, latency=None, **options
+        cls,
+        browser,
+        url,
+        size=PHONE,
+        language="en",
+        *,
+        motion=False,
+        latency=None,
+        auto_ask=False,
+        **options,
     ):
         """A device for the server at `url`. Other options are those of Playwright's contexts.
 
         `motion` turns animations on. `latency` adds so many seconds to each round trip. With any
-        latency, even 0, the device has a `network` that a test can slow down or cut.
+        latency, even 0, the device has a `network` that a test can slow down or cut. Without
+        `auto_ask`, the menu's switch is off, so that the page never moves before the test does.
         """
         context = await browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -64,6 +79,8 @@ class Device:
             reduced_motion="no-preference" if motion else "reduce",
             **{"has_touch": True, **options},
         )
+        if not auto_ask:
+            await context.add_init_script(_WAIT_FOR_TAPS)
         network = None if latency is None else await NetworkProxy(url, latency).start()
         return cls(await context.new_page(), network.url if network else url, network)
 

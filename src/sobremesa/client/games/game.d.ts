@@ -47,8 +47,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The frames that lead from one state to the next, without giving the outcome away. */
   animate?(before: PlayingState<T>, after: PlayingState<T>, events: T["event"][]): Frame<T>[];
 
-  /** The headline and the line under it, while the last card's outcome is still the news. */
-  punchline?(ui: RoomUi<T>): [string, string] | null;
+  /** The headline and the line under it, where the status and the latest news would not do. */
+  headlines?(ui: RoomUi<T>): [string, string] | null;
   /** Fetches what tells someone who comes back, in a few lines, what these events came to. */
   loadMeanwhile?(): Promise<{
     default(events: T["event"][], state: PlayingState<T>): string[];
@@ -85,8 +85,10 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The ending's headline, where naming the winners would not do. */
   outcome?(view: T["view"]): string | null;
-  /** The ending's charts and awards. */
-  recap?(ui: RoomUi<T>, recap: T["recap"]): Child;
+  /** How far each seat has come, for the podium and the show. */
+  scores?(view: T["view"]): number[];
+  /** Fetches what draws the ending's charts and awards. */
+  loadRecap?(): Promise<{ recap(ui: RoomUi<T>, recap: T["recap"]): Child }>;
   /** The card that ended the game, if one did. */
   lastCard?(ui: RoomUi<T>): Child;
 }
@@ -98,8 +100,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   scene?: T["scene"];
   splash?: { art: string; text: string };
   sound?: Sound;
-  /** Whether it is the first to show a card's right answer. */
-  isReveal?: boolean;
+  /** Whether it is the first to show the whole outcome of a card. */
+  isOutcome?: boolean;
   /** On the shared screen, what the show adds to it. */
   cue?: Cue;
 }

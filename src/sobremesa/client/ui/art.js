@@ -4,6 +4,9 @@ import { h } from "./dom.js";
 
 const SPRITES = new URL("../art/sprites.svg", import.meta.url).href;
 
+/** @type {Map<string, string>} The sheet of each figure that a later part of the page has brought. */
+const otherSheets = new Map();
+
 export const PAWNS = /** @type {const} */ ([
   "teapot",
   "lemon",
@@ -12,6 +15,15 @@ export const PAWNS = /** @type {const} */ ([
   "cupcake",
   "fish",
 ]);
+
+/**
+ * Makes the figures of another sprite sheet available by their names.
+ * @param {URL} sheet
+ * @param {string[]} names
+ */
+export function addFigures(sheet, names) {
+  for (const name of names) otherSheets.set(name, sheet.href);
+}
 
 /**
  * A figure, for use inside a drawing, centred on the origin.
@@ -57,5 +69,5 @@ export function disc(name, label) {
  */
 function sprite(selector, name, label) {
   const props = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return h(selector, props, h("use", { href: `${SPRITES}#${name}` }));
+  return h(selector, props, h("use", { href: `${otherSheets.get(name) ?? SPRITES}#${name}` }));
 }

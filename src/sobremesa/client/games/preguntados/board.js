@@ -19,14 +19,46 @@ export function board(ui) {
   const sectors = seats.map((seat, index) => sector(ui, seat, 180 - index * span, span));
   const props = { viewBox: "-101 -101 202 205", "aria-hidden": true };
   const shadow = h("circle.shadow", { r: RADIUS.rim, cy: 4 });
-  return h("svg.round-board", props, shadow, sectors, wheel(ui));
+  const drawing = h("svg.round-board", props, h("g.sectors", null, shadow, sectors), wheel(ui));
+  return [drawing, ownProgress(ui)];
+}
+
+/**
+ * What a phone shows in place of the sectors: its player's path to the crown, and their tokens.
+ * @param {RoomUi} ui
+ */
+function ownProgress(ui) {
+  const seat = ui.shown.owner?.seat ?? ui.view.active;
+  const { tokens } = ui.view.players[seat];
+  const slots = categoriesInPlay(ui.room.rules).map((category) =>
+    tokens.includes(category) ? disc(category) : h("span.to-win", null, picture(category)),
+  );
+  return h("div.own-progress", { "aria-hidden": true }, path(ui, seat), h("div", null, slots));
+}
+
+/**
+ * A seat's squares in a row, with its pawn on one, and the crown last.
+ * @param {RoomUi} ui
+ * @param {number} seat
+ */
+function path({ view, room, state }, seat) {
+  const { square } = view.players[seat];
+  const steps = room.rules.steps_to_crown;
+  const squares = Array.from({ length: steps + 1 }, (_, place) => {
+    if (place === square) return h("span.here", { key: place }, picture(state.seats[seat].pawn));
+    return place === steps
+      ? picture("crown")
+      : h("span.dot", { class: place < square && "passed" });
+  });
+  return h("span.path", null, squares);
 }
 
 /**
  * @param {RoomUi} ui
  * @param {number} seat
  */
-export function holdings({ view, room }, seat) {
+export function holdings(ui, seat) {
+  const { view, room } = ui;
   const { tokens, aids, square, right } = view.players[seat];
   const slots = Array.from({ length: mostTokens(room.rules) }, (_, index) =>
     tokens[index] ? disc(tokens[index], slotName(room, tokens[index])) : h("span.no-token"),
@@ -38,6 +70,7 @@ export function holdings({ view, room }, seat) {
   return [
     h("span.unseen", null, words.square(square, room.rules.steps_to_crown)),
     h("span.tokens", null, slots),
+    path(ui, seat),
     h("span.held-aids", null, cards),
     asksWholeDeck(room.rules) && h("small", null, words.atOnce.rightAnswers(right)),
   ];

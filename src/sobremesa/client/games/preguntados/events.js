@@ -3,6 +3,7 @@
 import { LETTERS } from "../../room/parts/card.js";
 import { isolated } from "../../ui/written-text.js";
 import { tokensWon, whoWasRight } from "./all-at-once.js";
+import { isToldBriefly } from "./bot-turns.js";
 import { slotName, subjectOf } from "./slots.js";
 import { words } from "./words.js";
 
@@ -12,7 +13,8 @@ import { words } from "./words.js";
 /**
  * @typedef {{ kind: "opening", spins: OpeningSpin[] }
  *   | { kind: "spin" | "landing", slot: Slot }
- *   | { kind: "answer", text: string }} Scene
+ *   | { kind: "picks" }
+ *   | { kind: "answer" | "step", text: string }} Scene
  * @typedef {import("../game.js").Frame<Types>} Frame
  */
 
@@ -31,7 +33,8 @@ export function animate(before, after, events) {
     room: after.room,
     view: { ...before.view, phase: "spin", question: null, reveal: after.view.reveal },
   });
-  const backdrop = events.some(({ type }) => type === "answered") ? answered() : before;
+  const isShown = events.some((event) => event.type === "answered" && !isToldBriefly(event, after));
+  const backdrop = isShown ? answered() : before;
 
   /** @type {(event: Event) => Frame | Frame[]} */
   const framesOf = (event) => {
@@ -42,23 +45,23 @@ export function animate(before, after, events) {
         backdrop === before ? undefined : { kind: /** @type {const} */ ("answer"), text };
       return { ms, state: backdrop, scene, sound, splash: { art, text } };
     };
+    if (isToldBriefly(event, after)) {
+      if (event.type === "challenged") return splash("duel", "duel", 900);
+      return event.type === "answered" ? { ms: 0, state: after, sound: "flip" } : [];
+    }
     switch (event.type) {
       case "opened":
         return { ms: 3200, state: after, scene: { kind: "opening", spins: event.spins } };
-      case "spun":
+      case "spun": {
+        // A player who may spin again is shown the category while they decide.
+        const ms = after.view.phase === "landed" ? 0 : 800;
         return [
-          { ms: 1900, state: before, scene: { kind: "spin", slot: event.slot }, sound: "spin" },
-          { ms: 800, state: before, scene: { kind: "landing", slot: event.slot }, sound: "turn" },
+          { ms: 1700, state: before, scene: { kind: "spin", slot: event.slot }, sound: "spin" },
+          { ms, state: before, scene: { kind: "landing", slot: event.slot }, sound: "turn" },
         ];
-      case "answered": {
-        const sound = event.answers.some(({ option }) => option === event.right)
-          ? "right"
-          : "wrong";
-        const isLast = after.status === "over" || after.view.phase !== "spin";
-        const scene = { kind: /** @type {const} */ ("answer"), text: verdict(event, after) };
-        const ms = event.answers.length > 2 ? 2000 : 1400;
-        return { ms: isLast ? 3500 : ms, state: backdrop, scene, sound };
       }
+      case "answered":
+        return revealFrames(event, before, backdrop, after);
       case "missed":
         return { ms: 0, state: after, sound: "wrong" };
       case "aid_used":
@@ -77,6 +80,39 @@ export function animate(before, after, events) {
     }
   };
   return events.flatMap(framesOf);
+}
+
+/**
+ * Who picked what, and after a beat the truth. The more is at stake, the longer the beat.
+ * @param {Answered} event
+ * @param {PlayingState} before
+ * @param {PlayingState} revealed
+ * @param {PlayingState} after
+ * @returns {Frame[]}
+ */
+function revealFrames(event, before, revealed, after) {
+  const { answers, right } = event;
+  const { question, duel } = before.view;
+  const isWeighty = answers.length > 1 || question?.for_token || duel;
+  // The scores in the new room would tell who was right.
+  const untold = { ...revealed, room: { ...before.room, tally: after.room.tally } };
+  const suspense = answers.some(({ option }) => option !== null) ? (isWeighty ? 1400 : 900) : 0;
+  const isCardGoing = after.status === "over" || after.view.question;
+  return [
+    {
+      ms: suspense,
+      state: untold,
+      scene: { kind: "picks" },
+      sound: suspense ? "drumroll" : undefined,
+    },
+    {
+      ms: isCardGoing ? 3200 : isWeighty ? 1800 : 1300,
+      state: revealed,
+      scene: { kind: "answer", text: verdict(event, after) },
+      sound: answers.some(({ option }) => option === right) ? "right" : "wrong",
+      isOutcome: true,
+    },
+  ];
 }
 
 /**
@@ -132,10 +168,11 @@ export function narrate(event, state, events) {
 }
 
 /**
+ * Who was right, and who was not.
  * @param {Answered} event
  * @param {PlayingState} state
  */
-function verdict({ answers, right }, state) {
+export function verdict({ answers, right }, state) {
   if (answers.length > 2) return whoWasRight(answers, right, state);
   const say = words.events;
   return answers

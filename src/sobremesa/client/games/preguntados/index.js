@@ -4,8 +4,7 @@ import { isAskedAtOnce } from "./all-at-once.js";
 import { board, holdings } from "./board.js";
 import { animate, narrate } from "./events.js";
 import { guide, objection, remedy, rulesInForce, SHORTAGES } from "./lobby.js";
-import { panel, status } from "./panel.js";
-import { recap } from "./recap.js";
+import { headlines, panel, status } from "./panel.js";
 
 /** @import { Game, GameTypes } from "../game.js" */
 /** @import { Scene } from "./events.js" */
@@ -13,7 +12,7 @@ import { recap } from "./recap.js";
 /**
  * @typedef {GameTypes & {
  *   view: View, move: Move, event: Event, rules: HouseRules, recap: Recap, scene: Scene,
- *   draft: { terms: Partial<Challenge> },
+ *   draft: { terms: Partial<Challenge>, isThinking: boolean },
  * }} Types
  * @typedef {import("../../room/room-ui.js").RoomUi<Types>} RoomUi
  * @typedef {import("../../room/state/shown-state.js").PlayingState<Types>} PlayingState
@@ -31,6 +30,8 @@ export default {
   card: (view) => view.question,
   narrate,
   animate,
+  headlines,
+  loadShow: () => import("./show/index.js"),
   loadSetup: () => import("./setup/index.js"),
   rulesInForce,
   objection,
@@ -38,6 +39,7 @@ export default {
   decks: { kind: "trivia", builtin: "trivia", shortages: SHORTAGES },
   hasLevels: true,
   hasRegions: true,
-  recap,
+  scores: (view) => view.players.map(({ tokens }) => tokens.length),
+  loadRecap: () => import("./recap.js"),
   lastCard: (ui) => ui.view.reveal && panel(ui),
 };

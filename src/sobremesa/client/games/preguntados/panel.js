@@ -1,13 +1,17 @@
 // What is being decided: the card, and the buttons.
 
 import { words as common } from "../../i18n/words.js";
+import { recall } from "../../io/local-storage.js";
 import { openCard, revealedCard } from "../../room/parts/card.js";
+import { areBriskBotsPlaying } from "../../room/state/seats.js";
 import { disc, icon, picture } from "../../ui/art.js";
+import { automaticTap } from "../../ui/automatic-tap.js";
 import { h } from "../../ui/dom.js";
 import { wideScreen } from "../../ui/wide-screen.js";
 import { isolated } from "../../ui/written-text.js";
 import { aboutMover, isMover, moverName } from "../captains.js";
 import { answerers, headline, isAskedAtOnce, whoWasRight } from "./all-at-once.js";
+import { botTurns, showsBotTurns } from "./bot-turns.js";
 import { crown, prizes } from "./crown.js";
 import { slotName, subjectOf } from "./slots.js";
 import { words } from "./words.js";
@@ -18,6 +22,7 @@ import { words } from "./words.js";
 
 const OPENING_SPINS_SHOWN = 8;
 const BRIEF_LETTERS = 120;
+const ASK_AFTER_MS = 3000;
 
 /** @param {RoomUi} ui */
 export function status(ui) {
@@ -26,7 +31,9 @@ export function status(ui) {
   const { phase, active } = view;
   if (scene?.kind === "opening") return say.opening;
   if (scene?.kind === "spin" || scene?.kind === "landing") return say.spinning(ui.name(active));
-  if (scene?.kind === "answer") return scene.text;
+  if (scene?.kind === "picks") return say.suspense;
+  if (scene?.kind === "answer" || scene?.kind === "step") return scene.text;
+  if (areBriskBotsPlaying(state)) return say.botPlays(ui.name(state.awaited[0]));
   if (phase === "over") return ui.name(active);
   if (phase === "all_answer" || phase === "sudden_death") return headline(ui);
   if (!view.question) {
@@ -38,33 +45,67 @@ export function status(ui) {
   return ui.room.teams && phase === "question" ? words.yourTeam.asked : say.you[phase];
 }
 
+/**
+ * The bots' turns are told in the panel, and the news would only flicker with them.
+ * @param {RoomUi} ui
+ * @returns {[string, string] | null}
+ */
+export function headlines(ui) {
+  return showsBotTurns(ui) ? [status(ui), ""] : null;
+}
+
 /** @param {RoomUi} ui */
 export function panel(ui) {
   const { view, scene } = ui;
   if (scene?.kind === "opening") return opening(ui, scene.spins);
   if (scene?.kind === "spin") return null;
   if (scene?.kind === "landing") return landed(ui, scene.slot);
+  if (showsBotTurns(ui)) return [botTurns(ui), spinButtons(ui)];
   if (view.question) return question(ui, view.question);
   if (view.phase === "landed" && view.category) {
-    const label = [disc(view.category), words.ask(slotName(ui.room, view.category))];
-    const ask = ui.moveButton({ type: "ask" }, label, { class: "primary big" });
-    const actions = ask && h("div.actions", null, ask, aidButton(ui, "extra_spin"));
-    return [(!ask || wideScreen.matches) && landed(ui, view.category), actions];
+    const actions = askOrSpinAgain(ui, view.category);
+    return [(!actions || wideScreen.matches) && landed(ui, view.category), actions];
   }
   const brief = view.reveal && inBrief(view.reveal);
   if (view.phase === "crown" && ui.shown.actor) return [brief, crown(ui)];
   // How the room voted is on the last card, which then stays in view.
   if (view.phase === "crown" && !(brief && ui.room.tally)) return [brief, prizes(ui)];
-  const spin = ui.moveButton({ type: "spin" }, words.spin, { class: "primary big" });
-  const pass = ui.moveButton({ type: "pass_turn" }, words.passTurn);
+  const spin = spinButtons(ui);
   // A phone has no room for both the wheel and the last card.
   const last = spin && !wideScreen.matches ? brief : view.reveal && reveal(ui, view.reveal);
   const left = view.phase === "spin" && !scene && questionsLeft(view);
-  return [
-    last ?? turn(ui),
-    left && h("p.questions-left", null, left),
-    spin && h("div.actions", null, spin, pass),
+  return [last ?? turn(ui), left && h("p.questions-left", null, left), spin];
+}
+
+/** @param {RoomUi} ui */
+function spinButtons(ui) {
+  const spin = ui.moveButton({ type: "spin" }, words.spin, { class: "primary big" });
+  const pass = ui.moveButton({ type: "pass_turn" }, words.passTurn);
+  return spin && h("div.actions", null, spin, pass);
+}
+
+/**
+ * The choice of a player who holds an Extra Spin. The question is asked for by itself, unless they
+ * are looking elsewhere, or have reached the buttons by keyboard and so need longer (N28, N29).
+ * @param {RoomUi} ui
+ * @param {Slot} category
+ */
+function askOrSpinAgain(ui, category) {
+  const { draft, screen } = ui;
+  const isAutomatic =
+    !(draft.isThinking || screen.hasDialog || document.hidden) && !recall().waitsForTap;
+  const label = [
+    disc(category),
+    words.ask(slotName(ui.room, category)),
+    isAutomatic && automaticTap(ASK_AFTER_MS),
   ];
+  const onfocus = () => {
+    draft.isThinking = true;
+    screen.update();
+  };
+  const props = { class: "primary big", "data-automatic": isAutomatic, onfocus };
+  const ask = ui.moveButton({ type: "ask" }, label, props);
+  return ask && h("div.actions", null, ask, aidButton(ui, "extra_spin", onfocus));
 }
 
 /** @param {View} view */
@@ -138,6 +179,10 @@ function question(ui, asked) {
 function reveal(ui, revealed) {
   const { right, answers } = revealed;
   const { art, name } = subjectOf(ui.room, revealed);
+  const subject = [disc(art), h("span", null, h("b", null, name))];
+  if (ui.scene?.kind === "picks") {
+    return revealedCard(ui, revealed, { heading: subject, right: null, answers, hue: art });
+  }
   const verdict = h("b.verdict", null, verdicts(ui, revealed).join(" "));
   const heading = [disc(art, name), verdict];
   // It has no hue, since Art's red or Science's green would pass for the verdict.
@@ -200,9 +245,10 @@ function duellists(ui, { defender, category, stake }) {
 /**
  * @param {RoomUi} ui
  * @param {UseAid["aid"]} aid
+ * @param {() => void} [onfocus]
  */
-function aidButton(ui, aid) {
+function aidButton(ui, aid, onfocus) {
   const [name, effect] = words.aids[aid];
   const label = [picture(aid), h("span", null, name, h("small", null, effect))];
-  return ui.moveButton({ type: "aid", aid }, label, { class: "aid" });
+  return ui.moveButton({ type: "aid", aid }, label, { class: "aid", onfocus });
 }

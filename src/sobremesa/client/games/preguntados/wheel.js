@@ -40,7 +40,7 @@ export function wheel(ui) {
   };
   const maySpin = ui.moves.some(({ type }) => type === "spin");
   return h(
-    "g",
+    "g.whole-wheel",
     maySpin
       ? { onclick: () => ui.play({ type: "spin" }), class: "inviting", "data-tappable": true }
       : null,

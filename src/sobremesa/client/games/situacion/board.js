@@ -11,6 +11,9 @@ import { words } from "./words.js";
 const CELL = 20;
 /** A shared score can reach 900. Beyond this, a square stands for several right guesses. */
 const MOST_SQUARES = 100;
+const TV_ASPECT = 1.7;
+/** The size of each pawn, by how many share a square. They stand side by side, three to a row. */
+const PAWN_SIZES = [19, 14, 11.5, 12, 11, 11];
 
 /** @param {RoomUi} ui */
 export function board(ui) {
@@ -22,7 +25,7 @@ export function board(ui) {
     const { square } = view.players[seat];
     return square < goal ? Math.floor(square / stride) : length;
   };
-  const columns = Math.ceil(Math.sqrt(length + 1));
+  const columns = Math.ceil(Math.sqrt((length + 1) * (ui.screen.isTv ? TV_ASPECT : 1)));
   const rows = Math.ceil((length + 1) / columns);
   /** From the bottom left, to and fro, with a wave in each row. */
   const point = (/** @type {number} */ square) => {
@@ -49,21 +52,30 @@ export function board(ui) {
   const pawns = ui.present.map((seat) => {
     const square = squareOf(seat);
     const neighbours = ui.present.filter((other) => squareOf(other) === square);
-    const angle = (neighbours.indexOf(seat) / neighbours.length) * 2 * Math.PI;
-    const spread = neighbours.length > 1 ? 4 + neighbours.length * 0.8 : 0;
+    const size = PAWN_SIZES[neighbours.length - 1];
+    const [across, down] = placeOnSquare(neighbours.indexOf(seat), neighbours.length);
     const [x, y] = places[square];
-    const props = {
-      key: seat,
-      "--x": `${x - spread * Math.cos(angle)}px`,
-      "--y": `${y - 2 - spread * Math.sin(angle)}px`,
-    };
-    return h("g.pawn", props, figure(state.seats[seat].pawn, neighbours.length > 2 ? 14 : 19));
+    const props = { key: seat, "--x": `${x + across * size}px`, "--y": `${y + down * size}px` };
+    return h("g.pawn", props, figure(state.seats[seat].pawn, size));
   });
   const viewBox = `-11 -6 ${columns * CELL + 22} ${rows * CELL * 1.1 + 12}`;
   const d = road.join("");
   const ground = [h("path.verge", { d }), h("path.road", { d })];
   const props = { viewBox, "aria-hidden": true, class: ui.scene?.gains && "walking" };
   return h("svg.track", props, ground, squares, pawns);
+}
+
+/**
+ * Where one of the pawns on a square stands, in pawns from its middle.
+ * @param {number} index
+ * @param {number} count
+ */
+function placeOnSquare(index, count) {
+  if (count <= 3) return [index - (count - 1) / 2, 0];
+  const inBackRow = Math.ceil(count / 2);
+  return index < inBackRow
+    ? [index - (inBackRow - 1) / 2, -0.5]
+    : [index - inBackRow - (count - inBackRow - 1) / 2, 0.5];
 }
 
 /**

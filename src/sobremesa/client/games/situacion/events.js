@@ -2,11 +2,12 @@
 
 import { listed } from "../../i18n/language.js";
 import { LETTERS } from "../../room/parts/card.js";
+import { isolated } from "../../ui/written-text.js";
 import { readerName } from "./reader.js";
 import { words } from "./words.js";
 
 /** @import { PlayingState, RoomUi, Types } from "./index.js" */
-/** @import { Answer, Event, TurnedOver } from "./protocol.js" */
+/** @import { Answer, Event, RevealView } from "./protocol.js" */
 /**
  * @typedef {object} Scene
  * @property {number} turned How many cards are face up.
@@ -14,6 +15,10 @@ import { words } from "./words.js";
  * @property {number[]} [gains] The squares that each seat is walking, once they do.
  */
 /** @typedef {import("../game.js").Frame<Types>} Frame */
+
+const LONGEST_CHOICE_TOLD = 80;
+/** What is left of each frame's time in a room that asks for brisk bots. */
+const BRISK_SHARE = 0.6;
 
 /**
  * The answer cards that are face up so far: the reader's, and then the guesses (S5).
@@ -35,39 +40,45 @@ export function turnedOver({ view: { reveal }, scene }) {
  * @returns {Frame[]}
  */
 export function animate(before, after, events) {
-  const turned = events.find((event) => event.type === "turned_over");
-  if (!turned) return [{ ms: 0, state: after, sound: "flip" }];
+  const { reveal } = after.view;
+  if (!reveal || !events.some(({ type }) => type === "turned_over")) {
+    return [{ ms: 0, state: after, sound: "flip" }];
+  }
 
   let { players, together } = before.view;
   const stateNow = () => ({
     ...before,
     room: after.room,
-    view: { ...before.view, card: null, reveal: after.view.reveal, players, together },
+    view: { ...before.view, card: null, reveal, players, together },
   });
-  const text = choice(turned, after);
+  const text = punchline(reveal, after);
+  // The new room's tally and scores would give the choice away.
+  const untold = { ...stateNow(), room: before.room };
   /** @type {Frame[]} */
   const all = [
-    { ms: 700, state: stateNow(), scene: { turned: 0 }, sound: "turn" },
-    { ms: 1400, state: stateNow(), scene: { turned: 1, text }, sound: "flip" },
+    { ms: 1000, state: untold, scene: { turned: 0 }, sound: "drumroll" },
+    { ms: 1500, state: stateNow(), scene: { turned: 1, text }, sound: "flip" },
   ];
-  for (const [index, { option }] of turned.answers.entries()) {
-    const sound = option === turned.right ? "right" : "wrong";
-    all.push({ ms: 800, state: stateNow(), scene: { turned: index + 2, text }, sound });
+  for (const [index, { option }] of reveal.guesses.entries()) {
+    const sound = option === reveal.choice ? "right" : "wrong";
+    all.push({ ms: 650, state: stateNow(), scene: { turned: index + 2, text }, sound });
   }
   const gains = players.map(({ square }, seat) => after.view.players[seat].square - square);
-  const scene = { turned: turned.answers.length + 1, text: verdict(turned, after), gains };
+  const scene = { turned: reveal.guesses.length + 1, text, gains };
   const walks = events.filter((event) => event.type === "walked");
   together &&= { ...together, ...after.view.together, round: together.round };
+  all.push({ ms: 400, state: stateNow(), scene, sound: "turn", isOutcome: true });
   // Together, the pawns walk side by side.
   for (const { seat, square } of together ? walks.slice(0, 1) : walks) {
     while (players[seat].square < square) {
       players = players.map((each, at) =>
         at === seat || together ? { ...each, square: each.square + 1 } : each,
       );
-      all.push({ ms: 320, state: stateNow(), scene, sound: "tap" });
+      all.push({ ms: 280, state: stateNow(), scene, sound: "tap" });
     }
   }
-  return [...all, { ms: 900, state: stateNow(), scene }];
+  all.push({ ms: after.status === "over" ? 1500 : 600, state: stateNow(), scene });
+  return after.room.brisk ? all.map((frame) => ({ ...frame, ms: frame.ms * BRISK_SHARE })) : all;
 }
 
 /**
@@ -86,25 +97,30 @@ export function narrate(event, state) {
       if (event.seat !== view.active) return view.card && say.laid(seats[event.seat].name);
       return view.card && say.laid(readerName(state, event.seat, true));
     case "turned_over":
-      return `${choice(event, state)} ${verdict(event, state)}`;
+      return view.reveal && `${punchline(view.reveal, state)} ${verdict(view.reveal, state)}`;
     default:
       return null;
   }
 }
 
 /**
- * @param {TurnedOver} event
+ * What the reader chose, in its own words if they make a headline.
+ * @param {RevealView} reveal
  * @param {PlayingState} state
  */
-function choice({ reader, right }, state) {
-  return words.events.chose(readerName(state, reader, true), LETTERS[right]);
+export function punchline({ reader, choice, options }, state) {
+  const name = readerName(state, reader, true);
+  const text = options[choice];
+  return text.length > LONGEST_CHOICE_TOLD || text.includes("\n")
+    ? words.events.chose(name, LETTERS[choice])
+    : words.events.choseThis(name, isolated(text));
 }
 
 /**
- * @param {TurnedOver} event
+ * @param {RevealView} reveal
  * @param {PlayingState} state
  */
-function verdict({ answers, right }, { seats }) {
-  const names = answers.flatMap(({ seat, option }) => (option === right ? seats[seat].name : []));
+export function verdict({ guesses, choice }, { seats }) {
+  const names = guesses.flatMap(({ seat, option }) => (option === choice ? seats[seat].name : []));
   return names.length ? words.events.guessed(listed(names), names.length) : words.events.nobody;
 }

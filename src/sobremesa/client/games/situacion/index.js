@@ -3,8 +3,7 @@
 import { board, holdings } from "./board.js";
 import { animate, narrate } from "./events.js";
 import { guide, objection, remedy, rulesInForce } from "./lobby.js";
-import { panel, status } from "./panel.js";
-import { recap } from "./recap.js";
+import { headlines, panel, status } from "./panel.js";
 import { outcome } from "./together.js";
 
 /** @import { Game, GameTypes } from "../game.js" */
@@ -31,6 +30,8 @@ export default {
   card: (view) => view.card,
   narrate,
   animate,
+  headlines,
+  loadShow: () => import("./show/index.js"),
   loadSetup: () => import("./setup/index.js"),
   rulesInForce,
   objection,
@@ -38,6 +39,7 @@ export default {
   decks: { kind: "situations", builtin: "situations", shortages: ["no_cards", "deck_repeats"] },
   hasFamilyFilter: true,
   outcome,
-  recap,
+  scores: (view) => view.players.map(({ square }) => square),
+  loadRecap: () => import("./recap.js"),
   lastCard: (ui) => ui.view.reveal && panel(ui),
 };

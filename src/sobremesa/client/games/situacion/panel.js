@@ -2,12 +2,13 @@
 
 import { words as common } from "../../i18n/words.js";
 import { openCard, revealedCard } from "../../room/parts/card.js";
+import * as heldPick from "../../room/parts/held-pick.js";
 import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { aboutMover, isMover } from "../captains.js";
 import { blankCardForm } from "./blank-card.js";
 import { answerCards } from "./board.js";
-import { turnedOver } from "./events.js";
+import { punchline, turnedOver, verdict } from "./events.js";
 import { readerName } from "./reader.js";
 import { scoreLine } from "./together.js";
 import { words } from "./words.js";
@@ -22,6 +23,9 @@ export function status(ui) {
   const { phase, active } = view;
   const whoChose = (/** @type {number} */ seat) => readerName(ui.playingState, seat, true);
   if (phase === "over" || scene) return say.reveal(whoChose(view.reveal?.reader ?? 0));
+  if (phase === "choose" && mayHoldGuess(ui)) {
+    return say.you.guessAhead(readerName(ui.playingState, active, false));
+  }
   if (phase !== "guess") {
     return isMover(ui, active) ? say.you[phase] : aboutMover(ui, active, say.others[phase]);
   }
@@ -29,6 +33,28 @@ export function status(ui) {
   const isTeammate = ui.isMine(active) && ui.offered({ type: "vote" }, ui.shown.owner?.token);
   const isAsked = isTeammate || state.awaited.some((seat) => ui.isMine(seat));
   return isAsked ? say.you.guess(whoChose(active)) : say.others.guess(ui.names(state.awaited));
+}
+
+/**
+ * What the reader chose stays the headline until the next card.
+ * @param {RoomUi} ui
+ * @returns {[string, string] | null}
+ */
+export function headlines(ui) {
+  const { view, playingState } = ui;
+  if (view.phase !== "draw" || !view.reveal) return null;
+  const underneath = `${verdict(view.reveal, playingState)} ${status(ui)}`;
+  return [punchline(view.reveal, playingState), underneath];
+}
+
+/**
+ * Whether this phone's owner has yet to guess the open card. A shared device holds no secret.
+ * @param {RoomUi} ui
+ */
+function mayHoldGuess({ view, shown, moves }) {
+  const { owner } = shown;
+  if (view.phase !== "choose") return Boolean(owner) && moves.some(({ type }) => type === "guess");
+  return owner?.role === "player" && owner.seat !== view.active;
 }
 
 /** @param {RoomUi} ui */
@@ -44,8 +70,12 @@ function decision(ui) {
   const another = ui.moveButton({ type: "draw" }, words.another, { class: "quiet" });
   if (card) {
     const heading = whatWould(ui, active, phase === "guess", card.author);
-    const move = phase === "choose" ? "choose" : "guess";
-    return [openCard(ui, card, { heading, move }), answerCards(ui), another];
+    const holding = mayHoldGuess(ui) ? heldPick : undefined;
+    const move = phase === "choose" && !holding ? "choose" : "guess";
+    const isHeld = phase === "choose" && holding?.heldOption(ui, card) !== undefined;
+    const hint =
+      isHeld && h("p.aside", null, words.held(readerName(ui.playingState, active, false)));
+    return [openCard(ui, card, { heading, move, holding, hint }), answerCards(ui), another];
   }
   if (phase === "write") {
     return ui.shown.actor ? [blankCardForm(ui), another] : faceOfThePile("pencil", words.blank);

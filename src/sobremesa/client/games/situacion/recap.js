@@ -3,7 +3,7 @@
 import { listed } from "../../i18n/language.js";
 import { awardList, raceChart, recapCard } from "../../room/parts/recap.js";
 import { h } from "../../ui/dom.js";
-import { scoreCard } from "./together.js";
+import { scoreCard } from "./together-recap.js";
 import { words } from "./words.js";
 
 /** @import { RoomUi } from "./index.js" */

@@ -3,6 +3,7 @@
 import { listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
 import { LETTERS } from "../parts/card.js";
+import { areBriskBotsPlaying } from "../state/seats.js";
 import { cardKey } from "../state/shown-state.js";
 import { playSound } from "./sounds.js";
 import { announce, readAloud } from "./speech.js";
@@ -27,7 +28,7 @@ export class Narrator {
       news.push(outcomeText(game, state));
       playSound("win");
     }
-    const card = game.card?.(state.view);
+    const card = !areBriskBotsPlaying(state) && game.card?.(state.view);
     if (card && this.#lastCardRead !== cardKey(state, card)) {
       this.#lastCardRead = cardKey(state, card);
       const options = card.options.map((text, index) => `${LETTERS[index]}: ${text}`);
@@ -51,6 +52,15 @@ export function latestNews(game, state, events) {
 }
 
 /**
+ * The same of what the host or a clock has done, without the game's own events.
+ * @param {PlayingState} state
+ * @param {Events} events
+ */
+export function roomNews(state, events) {
+  return sentences({}, state, events).join(" ");
+}
+
+/**
  * @param {Game} game
  * @param {PlayingState} state
  */
@@ -61,7 +71,7 @@ export function outcomeText(game, { view, seats }) {
 }
 
 /**
- * @param {Game} game
+ * @param {Pick<Game, "narrate">} game
  * @param {PlayingState} state
  * @param {Events} events
  */

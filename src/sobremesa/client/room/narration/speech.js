@@ -12,8 +12,8 @@ let hasSpokenInATap = false;
 
 // iOS lets a page speak only after it has once done so inside a tap.
 for (const gesture of ["click", "change"]) {
-  addEventListener(gesture, () => {
-    if (hasSpokenInATap || !recall().voice) return;
+  addEventListener(gesture, ({ isTrusted }) => {
+    if (hasSpokenInATap || !isTrusted || !recall().voice) return;
     hasSpokenInATap = true;
     window.speechSynthesis?.speak(new SpeechSynthesisUtterance(" "));
   });
@@ -32,13 +32,14 @@ export function announce(text) {
 /**
  * Speaks a text, if this device has been asked to.
  * @param {string} text
+ * @param {{ pitch?: number, rate?: number }} [manner]
  */
-export function readAloud(text) {
+export function readAloud(text, manner) {
   const voice = recall().voice && findVoice();
   if (!voice) return;
   speechSynthesis.cancel();
   // Android heeds the language, and not the voice.
-  const how = { voice, lang: languageOf(voice) };
+  const how = { voice, lang: languageOf(voice), ...manner };
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), how));
 }
 

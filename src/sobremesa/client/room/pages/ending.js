@@ -3,30 +3,34 @@
 import { GAMES, hasLength } from "../../games/index.js";
 import { language } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
-import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { fold } from "../../ui/fields.js";
 import { outcomeText } from "../narration/narrator.js";
 import { leaderboard, wholeAudience } from "../parts/leaderboard.js";
+import { podiumSteps } from "../parts/podium.js";
 
+/** @import { Game } from "../../games/game.js" */
 /** @import { RoomUi } from "../room-ui.js" */
 
 const LEADERS_AT_THE_END = 5;
 
-/** @type {typeof import("../ending/index.js") | undefined} The parts about people, once loaded. */
-let personal;
-/** @type {"begun" | "over" | undefined} */
-let loading;
+/**
+ * @typedef {object} LateParts
+ * @property {typeof import("../ending/index.js")} [personal] The parts about people.
+ * @property {Awaited<ReturnType<NonNullable<Game["loadRecap"]>>>} [charts] The game's own.
+ */
+
+/** @type {Map<Game, LateParts>} */
+const lateParts = new Map();
 
 /** @param {RoomUi} ui */
 export function endingPage(ui) {
   const { state, screen, game, view } = ui;
   const lastCard = !screen.isTv && game.lastCard?.(ui);
-  const winners = view.winners.map((seat) => ui.pawn(seat));
-  loadPersonalParts(ui);
+  if (!lateParts.has(game)) loadLateParts(ui);
+  const { personal, charts } = lateParts.get(game) ?? {};
   const recap = fetchRecap(ui);
-  // Drawn before the parts about people, these would be pushed aside when those came.
-  const gameCards = loading === "over" && recap && game.recap?.(ui, recap);
+  const gameCards = recap && charts?.recap(ui, recap);
   const report = ui.hostTools?.reportLink(ui);
   // A host who did not play, such as a teacher, has no result of their own to look at.
   const isReportFirst = !screen.isTv && !ui.shown.people.some(({ person }) => person);
@@ -36,7 +40,7 @@ export function endingPage(ui) {
     h(
       "div.podium",
       null,
-      h("div.winners", null, picture("trophy"), winners),
+      podiumSteps(ui),
       h("div", null, h("h1", null, outcomeText(game, ui.playingState)), winsTonight(ui)),
     ),
     !screen.isTv && nextGame(ui, isReportFirst && report),
@@ -59,26 +63,26 @@ export function endingPage(ui) {
 }
 
 /**
- * A first visit does without them, and so does the ending if they cannot be had.
+ * A first visit does without them, and so does the ending if they cannot be had. They are drawn
+ * together, so that neither pushes the other aside.
  * @param {RoomUi} ui
  */
-async function loadPersonalParts({ screen }) {
-  if (loading) return;
-  loading = "begun";
-  try {
-    const parts = await import("../ending/index.js");
-    await parts.stylesLoaded;
-    personal = parts;
-  } catch (error) {
-    console.warn(error);
-  }
-  loading = "over";
+async function loadLateParts({ game, screen }) {
+  lateParts.set(game, {});
+  const doWithout = (/** @type {unknown} */ error) => void console.warn(error);
+  const [personal, charts] = await Promise.all([
+    import("../ending/index.js")
+      .then((parts) => parts.stylesLoaded.then(() => parts))
+      .catch(doWithout),
+    game.loadRecap?.().catch(doWithout),
+  ]);
+  lateParts.set(game, { personal, charts });
   screen.update();
 }
 
 /** @param {RoomUi} ui */
 function fetchRecap({ game, room, screen, view }) {
-  if (!game.recap) return undefined;
+  if (!game.loadRecap) return undefined;
   // A game that is over can still change, as when its last question is voided.
   const version = `${room.began} ${JSON.stringify(view)}`;
   return screen.fetched.get(`rooms/${room.code}/recap?language=${language}`, version).value;

@@ -5,12 +5,13 @@ import { disc } from "../../ui/art.js";
 import { h, listClassesInside } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { keepHeight } from "../../ui/wide-screen.js";
-import { latestNews } from "../narration/narrator.js";
+import { latestNews, roomNews } from "../narration/narrator.js";
 import { pictureBesideCard } from "../parts/card-picture.js";
 import { countdown, gameClock } from "../parts/clocks.js";
 import { leaderboard } from "../parts/leaderboard.js";
 import { curtain, passingButtons } from "../parts/passing.js";
 import { playerList } from "../parts/players.js";
+import { areBriskBotsPlaying } from "../state/seats.js";
 import { captainsMove, teamScores } from "../teams/in-play.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
@@ -22,16 +23,19 @@ export function playingPage(ui) {
   const { game, screen, shown, state, view } = ui;
   const { animation, turn } = shown;
   const skipLabel = h("span", null, words.playing.skipAnimation);
+  const staging = game.stage?.(ui);
+  const picture = !areBriskBotsPlaying(state) && pictureBesideCard(ui);
   return h(
     "main.playing",
     {
+      ...staging?.props,
       "data-phase": view.phase,
       "data-seq": state.seq,
       class: [animation && "animating", ui.room.paused && "paused"],
       drawn: listClassesInside,
     },
-    status(ui),
-    game.board && h("div.board", null, pictureBesideCard(ui) ?? game.board(ui)),
+    status(ui, staging?.verdict),
+    game.board && h("div.board", null, picture || game.board(ui)),
     h(
       "section.panel",
       { tabindex: -1, "aria-label": words.playing.panel },
@@ -39,6 +43,7 @@ export function playingPage(ui) {
       passingButtons(ui),
     ),
     h("div.people", null, teamScores(ui), playerList(ui), leaderboard(ui, LEADERS_IN_PLAY)),
+    staging?.extras,
     animation?.splash && splash(animation.splash),
     animation && button(skipLabel, screen.skipAnimation, { class: "skip-animation" }),
   );
@@ -47,26 +52,50 @@ export function playingPage(ui) {
 /**
  * The headline, the latest news, and the clocks.
  * @param {RoomUi} ui
+ * @param {string | null} [verdict] The show's headline for the last card.
  */
-function status(ui) {
+function status(ui, verdict) {
   const { game, shown, state, room, view } = ui;
   const { actor, animation } = shown;
   const lastCall = !animation && room.last_call;
-  const [headline, latest] = lastCall
-    ? [words.playing.lastCall, words.playing.stillToAnswer(lastCall.waiting)]
-    : [game.status(ui), animation ? "" : latestNews(game, ui.playingState, shown.lastEvents)];
+  const { headline, latest, isOfLastCard } = lastCall
+    ? { headline: words.playing.lastCall, latest: words.playing.stillToAnswer(lastCall.waiting) }
+    : headlines(ui, verdict);
   const card = game.card?.(view);
   const awaited = state.awaited.find((seat) => ui.isMine(seat)) ?? state.awaited[0];
+  const pawn = ui.pawn(actor?.seat ?? (animation ? null : awaited) ?? view.active);
   return h(
     "div.status",
     {
       class: (actor || lastCall) && "yours",
       drawn: keepHeight(card && `${view.phase} ${card.number}`),
     },
-    ui.pawn(actor?.seat ?? (animation ? null : awaited) ?? view.active),
-    h("div", null, h("h1", null, headline), gameClock(ui), h("p.latest", null, latest)),
+    !isOfLastCard && pawn,
+    h(
+      "div",
+      null,
+      h("h1", null, headline),
+      gameClock(ui),
+      h("p.latest", null, isOfLastCard && latest && pawn, latest),
+    ),
     countdown(ui),
   );
+}
+
+/**
+ * @param {RoomUi} ui
+ * @param {string | null} [verdict]
+ * @returns {{ headline: string, latest: string, isOfLastCard?: boolean }}
+ */
+function headlines(ui, verdict) {
+  const { game, shown, playingState } = ui;
+  const status = game.status(ui);
+  if (shown.animation) return { headline: verdict ?? status, latest: "", isOfLastCard: !!verdict };
+  const [headline, next] = verdict ? [verdict, status] : (game.headlines?.(ui) ?? []);
+  if (!headline)
+    return { headline: status, latest: latestNews(game, playingState, shown.lastEvents) };
+  const latest = `${roomNews(playingState, shown.lastEvents)} ${next}`.trim();
+  return { headline, latest, isOfLastCard: Boolean(next) };
 }
 
 /** @param {{ art: string, text: string }} splash */

@@ -13,6 +13,7 @@ import { invitationToAnswer } from "./passing.js";
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Answer, CardFace } from "../../protocol.js" */
 /** @import { RoomUi } from "../room-ui.js" */
+/** @typedef {typeof import("./held-pick.js")} Holding For a player who may pick ahead of time. */
 
 export const LETTERS = "ABCDEF";
 
@@ -20,13 +21,13 @@ export const LETTERS = "ABCDEF";
  * The card in play. Its options are moves for a player who is asked, and votes for anyone else.
  * @param {RoomUi} ui
  * @param {CardFace & { ruled_out?: number[] }} card
- * @param {{ heading: Child, move: string, hue?: string }} how
+ * @param {{ heading: Child, move: string, hue?: string, holding?: Holding, hint?: Child }} how
  */
-export function openCard(ui, card, { heading, move, hue }) {
+export function openCard(ui, card, { heading, move, hue, holding, hint }) {
   const { holder, isDue } = ui.shown.turn;
   const voter = isDue && holder?.mayVote ? holder : undefined;
   const member = votingMember(ui);
-  const chosen = chosenOption(ui, voter) ?? pickOf(member);
+  const chosen = chosenOption(ui, voter) ?? pickOf(member) ?? holding?.heldOption(ui, card);
   const options = card.options.map((text, option) => {
     const isOut = card.ruled_out?.includes(option);
     const isChosen = option === chosen;
@@ -37,7 +38,8 @@ export function openCard(ui, card, { heading, move, hue }) {
     return h(
       "li",
       null,
-      ui.moveButton({ type: move, option }, label, props) ??
+      holding?.holdingButton(ui, card, { type: move, option }, label, props) ??
+        ui.moveButton({ type: move, option }, label, props) ??
         (voter && chosen === undefined
           ? ui.controlButton(vote, label, { ...props, token: voter.token })
           : null) ??
@@ -48,7 +50,7 @@ export function openCard(ui, card, { heading, move, hue }) {
   const list = h("ul.options", { class: member && "with-picks" }, options);
   const below = member ? voteBar(ui, member, LETTERS) : peekButton(ui);
   const picture = !pictureBesideCard(ui) && cardPicture(ui, card);
-  return cardElement(card, hue, heading, picture, invitationToAnswer(ui), list, below);
+  return cardElement(card, hue, heading, picture, invitationToAnswer(ui), list, below, hint);
 }
 
 /**
@@ -68,11 +70,12 @@ function peekButton({ shown, draft, screen }) {
  * A card that has been answered: who picked what, and how the room voted.
  * @param {RoomUi} ui
  * @param {CardFace & { note?: string }} card
- * @param {{ heading: Child, right: number | null, answers: Answer[] }} how
+ * @param {{ heading: Child, right: number | null, answers: Answer[], hue?: string }} how
+ *   With no `right`, it has yet to give that away.
  */
-export function revealedCard(ui, card, { heading, right, answers }) {
+export function revealedCard(ui, card, { heading, right, answers, hue }) {
   const { tally } = ui.room;
-  const isCounted = right !== null && tally?.number === card.number;
+  const isCounted = tally?.number === card.number;
   const ownPick = isCounted ? pickOf(ui.shown.owner) : undefined;
   const ownVote = ownPick ?? ui.shown.ownVotes[cardKey(ui.state, card)];
   const counts = isCounted ? tally.counts : [];
@@ -90,16 +93,21 @@ export function revealedCard(ui, card, { heading, right, answers }) {
       isWrong && icon("cross", words.card.wrong),
     ];
     const props = {
-      class: [isRight && "right", isWrong && "wrong", votes > 0 && "tallied"],
+      class: [
+        isRight && "right",
+        isWrong && "wrong",
+        pawns.length > 0 && "picked",
+        votes > 0 && "tallied",
+      ],
       "--share": votes ? counts[option] / votes : 0,
     };
     const label = optionLabel(option, text, signs);
     return h("li", null, h("div.option", props, label), isCounted && splitOn(ui, option));
   });
-  const note = card.note && written("p.note", card.note);
+  const note = right !== null && card.note && written("p.note", card.note);
   const classes = [right !== null && "judged", ui.room.teams && "with-picks"];
   const list = h("ul.options.revealed", { class: classes }, options);
-  return cardElement(card, undefined, heading, cardPicture(ui, card), list, note);
+  return cardElement(card, hue, heading, cardPicture(ui, card), list, note);
 }
 
 /**

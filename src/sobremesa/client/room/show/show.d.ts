@@ -44,7 +44,7 @@ export interface GameShow<T extends GameTypes = GameTypes> {
   /** The name of the hue that lights the screen. */
   hue?(ui: RoomUi<T>): string | undefined;
   occasion?(state: PlayingState<T>, streaks: number[]): Occasion | null;
-  /** The headline for a card that has been revealed. It stays until play moves on. */
+  /** The headline for a card that has been revealed, which stays until play moves on. */
   verdict?(step: Step<T>): string | null;
   /** Frames that only the shared screen plays, after the game's own. */
   moreFrames?(step: Step<T>): Frame<T>[];
@@ -65,8 +65,7 @@ export interface Cue {
   occasion?: Occasion | null;
   verdict?: () => string | null | undefined;
   remark?: Topic & { line: number };
-  /** Something that takes the whole screen. */
-  feature?: { kind: "comeback"; seats: number[] } | { kind: "podium" };
+  hasPodium?: boolean;
 }
 
 /** How the shared screen draws a game under way. */

@@ -62,7 +62,9 @@ export class AnimationQueue {
     const waiting = this.#queue.filter((each) => each.frames.some(({ ms }) => ms)).length;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (isStill || document.hidden || moment.followsGap || waiting > MOST_ANIMATIONS_WAITING) {
-      this.#playSound(frames.find(({ sound }) => sound));
+      this.#playSound(
+        frames.find(({ isOutcome }) => isOutcome) ?? frames.find(({ sound }) => sound),
+      );
       this.skip();
     } else if (this.frame) this.#listener.onchange();
     else this.#advance();

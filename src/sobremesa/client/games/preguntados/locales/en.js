@@ -106,6 +106,8 @@ export default {
   },
   status: {
     opening: "Who begins?",
+    suspense: "And the answer is…",
+    botPlays: (/** @type {string} */ name) => `${name} is playing`,
     spinning: (/** @type {string} */ name) => `${name} spins the wheel…`,
     you: {
       spin: "Your turn. Spin!",

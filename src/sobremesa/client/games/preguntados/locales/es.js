@@ -89,6 +89,8 @@ export default {
   },
   status: {
     opening: "¿Quién empieza?",
+    suspense: "Y la respuesta es…",
+    botPlays: (name) => `Juega ${name}`,
     spinning: (name) => `${name} gira la ruleta…`,
     you: {
       spin: "Te toca. ¡Gira!",

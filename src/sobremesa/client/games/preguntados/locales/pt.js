@@ -90,6 +90,8 @@ export default {
   },
   status: {
     opening: "Quem começa?",
+    suspense: "E a resposta é…",
+    botPlays: (name) => `${name} está jogando`,
     spinning: (name) => `${name} gira a roleta…`,
     you: {
       spin: "Sua vez. Gire!",

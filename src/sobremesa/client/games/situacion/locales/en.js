@@ -64,6 +64,7 @@ export default {
       draw: "Your turn. Draw a card!",
       write: "A blank! Make one up",
       choose: "What would you do? Keep it secret",
+      guessAhead: (/** @type {string} */ name) => `What will ${name} choose?`,
       guess: (/** @type {string} */ name) => `Guess what ${name} chose`,
     },
     others: {
@@ -78,6 +79,8 @@ export default {
   pile: "What would you do?",
   blank: "A blank card: anything can happen.",
   whatWould: (/** @type {string} */ name) => `What would ${name} do?`,
+  held: (/** @type {string} */ name) =>
+    `Your guess goes in as soon as ${name} has chosen. Until then you can change it.`,
   thinking: "Still thinking",
   laid: "Face down",
   situation: "The situation",
@@ -95,6 +98,8 @@ export default {
     chose: (name, letter) => `${name} chose ${letter}.`,
     /** @type {(names: string, count: number) => string} */
     guessed: (names) => `${names} knew it!`,
+    /** @type {(name: string, text: string) => string} */
+    choseThis: (name, text) => `${name} chose “${text}”`,
     nobody: "Nobody saw that coming.",
   },
   recap: {

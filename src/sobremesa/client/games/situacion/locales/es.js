@@ -61,6 +61,7 @@ export default {
       draw: "Te toca. ¡Saca una carta!",
       write: "¡En blanco! Inventa una",
       choose: "¿Qué harías? Elige en secreto",
+      guessAhead: (name) => `¿Qué elegirá ${name}?`,
       guess: (name) => `Adivina qué eligió ${name}`,
     },
     others: {
@@ -75,6 +76,8 @@ export default {
   pile: "Se viene un buen aprieto.",
   blank: "Carta en blanco: todo puede pasar.",
   whatWould: (name) => `¿Qué haría ${name}?`,
+  held: (name) =>
+    `Tu respuesta se envía en cuanto ${name} elija. Mientras tanto, puedes cambiarla.`,
   thinking: "Sigue pensando",
   laid: "Boca abajo",
   situation: "La situación",
@@ -90,6 +93,7 @@ export default {
     laid: (name) => `${name} puso su carta.`,
     chose: (name, letter) => `${name} eligió la ${letter}.`,
     guessed: (names, count) => `¡${names} lo ${count > 1 ? "adivinaron" : "adivinó"}!`,
+    choseThis: (name, text) => `${name} eligió «${text}»`,
     nobody: "Nadie lo vio venir.",
   },
   recap: {

@@ -63,6 +63,7 @@ export default {
       draw: "Sua vez. Tire uma carta!",
       write: "Em branco! Invente uma",
       choose: "O que você faria? É segredo",
+      guessAhead: (name) => `O que ${name} vai escolher?`,
       guess: (name) => `Adivinhe o que ${name} escolheu`,
     },
     others: {
@@ -77,6 +78,7 @@ export default {
   pile: "Vem aí uma saia justa.",
   blank: "Carta em branco: vale tudo.",
   whatWould: (name) => `O que ${name} faria?`,
+  held: (name) => `Seu palpite vai assim que ${name} escolher. Até lá, você pode trocar.`,
   thinking: "Ainda pensando",
   laid: "Virada para baixo",
   situation: "A situação",
@@ -92,6 +94,7 @@ export default {
     laid: (name) => `${name} baixou a carta.`,
     chose: (name, letter) => `${name} escolheu ${letter}.`,
     guessed: (names, count) => `${names} ${count > 1 ? "acertaram" : "acertou"}!`,
+    choseThis: (name, text) => `${name} escolheu “${text}”`,
     nobody: "Por essa ninguém esperava.",
   },
   recap: {

@@ -1,0 +1,123 @@
+// Preguntados on the shared screen.
+
+import { listed } from "../../../i18n/language.js";
+import { matchPoint, streak } from "../../../room/show/occasions.js";
+import { isToldBriefly, showsBotTurns } from "../bot-turns.js";
+import { narrate, verdict as plainVerdict } from "../events.js";
+import { asksWholeDeck } from "../lobby.js";
+import { topics } from "./topics.js";
+import { lines, words } from "./words.js";
+
+/** @import { GameShow } from "../../../room/show/show.js" */
+/** @import { Frame } from "../events.js" */
+/** @import { PlayingState, RoomUi, Types } from "../index.js" */
+/** @typedef {import("../../../room/show/show.js").Step<Types>} Step */
+
+/** @type {GameShow<Types>} */
+export default {
+  styles: new URL("styles.css", import.meta.url),
+  focus,
+  hue,
+  occasion,
+  verdict,
+  moreFrames: pawnFrames,
+  farBehind: 2,
+  characters: {
+    art: { name: "Paleta", pitch: 1.3, rate: 0.95 },
+    science: { name: "Eureka", pitch: 1.7, rate: 1.25 },
+    sports: { name: "Turbo", pitch: 0.9, rate: 1.3 },
+    entertainment: { name: "Mambo", pitch: 1.15, rate: 1.1 },
+    geography: { name: "Atlas", pitch: 0.7, rate: 0.85 },
+    history: { name: "Papiro", pitch: 0.5, rate: 0.95 },
+  },
+  topics,
+  lines: (speaker, kind) => lines[speaker][kind],
+};
+
+/** @param {RoomUi} ui */
+function focus(ui) {
+  const { scene, view } = ui;
+  if (scene?.kind === "step") return "board";
+  if (scene?.kind === "picks" || scene?.kind === "answer") return "card";
+  if (scene?.kind === "opening" || showsBotTurns(ui)) return "both";
+  if (scene || view.phase === "landed") return "wheel";
+  if (view.question) return "card";
+  return view.reveal || view.phase === "crown" ? "both" : "board";
+}
+
+/** @param {RoomUi} ui */
+function hue(ui) {
+  const { scene, view } = ui;
+  if (scene?.kind === "landing") return scene.slot;
+  if (scene?.kind === "spin" || showsBotTurns(ui)) return undefined;
+  return view.question?.category ?? view.category ?? view.reveal?.category;
+}
+
+/**
+ * @param {PlayingState} state
+ * @param {number[]} streaks
+ */
+function occasion(state, streaks) {
+  const { view, room, seats } = state;
+  const { question, duel, active, phase } = view;
+  if (!question) return null;
+  if (phase === "sudden_death") {
+    return { kind: "duel", art: "duel", title: words.suddenDeath, text: words.aloneWins };
+  }
+  const isForToken = phase === "all_answer" ? false : question.for_token || duel;
+  const forTokens = isForToken ? [active] : view.for_tokens;
+  const lacksOne = (/** @type {number} */ seat) =>
+    !asksWholeDeck(room.rules) && view.players[seat].tokens.length + 1 >= room.rules.tokens_to_win;
+  const decisive = matchPoint(state, forTokens.filter(lacksOne));
+  if (decisive) return decisive;
+  if (duel) {
+    const text = words.against(seats[active].name, seats[duel.defender].name);
+    return { kind: "duel", art: "duel", title: words.duel, text };
+  }
+  if (forTokens.length) {
+    const names = listed(forTokens.map((seat) => seats[seat].name));
+    const text = words.forToken(names, forTokens.length);
+    return { kind: "crown", art: "crown", title: words.crown, text };
+  }
+  const present = seats.flatMap(({ gone }, seat) => (gone ? [] : seat));
+  return streak(state, phase === "all_answer" ? present : [active], streaks);
+}
+
+/** @param {Step} step */
+function verdict({ after, events }) {
+  const answered = events.find((event) => event.type === "answered");
+  if (!answered || isToldBriefly(answered, after)) return null;
+  const { answers, right, number } = answered;
+  const told = (/** @type {string} */ type) => {
+    const event = events.find((each) => each.type === type);
+    return event && narrate(event, after, events);
+  };
+  if (answers.length > 1) return told("duel_ended") ?? plainVerdict(answered, after);
+  const prize = told("duel_ended") ?? told("token_won");
+  if (prize) return [prize, told("capped")].filter(Boolean).join(" ");
+  const [{ seat, option }] = answers;
+  const { name } = after.seats[seat];
+  if (option === null) return words.noAnswer(name);
+  const ways = option === right ? words.right(name) : words.wrong(name);
+  return ways[number % ways.length];
+}
+
+/**
+ * The board, with the pawns as they were and then a square further. The phones do not wait for it.
+ * @param {Step} step
+ * @returns {Frame[]}
+ */
+function pawnFrames({ before, after, events }) {
+  const answered = events.find((event) => event.type === "answered");
+  const hasStepped = after.view.players.some(
+    ({ square }, seat) => square > before.view.players[seat]?.square,
+  );
+  const isPlain = answered && !isToldBriefly(answered, after) && !after.view.question;
+  if (!hasStepped || !isPlain || after.status === "over") return [];
+  const scene = { kind: /** @type {const} */ ("step"), text: plainVerdict(answered, after) };
+  const { players, active } = before.view;
+  return [
+    { ms: 250, state: { ...after, view: { ...after.view, players, active } }, scene },
+    { ms: 850, state: { ...after, view: { ...after.view, active } }, scene, sound: "tap" },
+  ];
+}
