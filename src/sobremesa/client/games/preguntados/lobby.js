@@ -21,6 +21,7 @@ export function objection({ code, about }, room) {
   const categories = listed(slots.map((slot) => slotName(room, slot)));
   return {
     duels_need_three: words.objections.duels,
+    first_player_absent: words.objections.firstPlayerAbsent,
     no_duels_in_all_play: words.objections.noDuels,
     empty_categories: words.objections.empty(categories),
     thin_categories: words.objections.thin(categories),
@@ -43,13 +44,14 @@ export function remedy({ code, about: [, , otherName, otherDeck] }, { decks }) {
 
 /**
  * @param {HouseRules} rules
- * @param {string[]} _names
+ * @param {string[]} names
  * @param {Room} room
  */
-export function rulesInForce(rules, _names, room) {
+export function rulesInForce(rules, names, room) {
   const isOwn = rules.categories || room.categories;
   const wheel = (rules.categories ?? CATEGORIES).map((slot) => slotName(room, slot));
   const say = words.inForce;
+  const first = rules.first_player === null ? undefined : names[rules.first_player];
   const inTurns = [
     say.aids[rules.mode](rules.aids_per_token),
     rules.duels ? say.duels : say.noDuels,
@@ -62,6 +64,7 @@ export function rulesInForce(rules, _names, room) {
     ...(rules.once_through ? [say.onceThrough] : []),
     ...(isOwn ? [say.wheel(wheel.join(" · "))] : []),
     ...(rules.own_cards === "spread" ? [say.spread] : []),
+    ...(first ? [say.firstPlayer(first)] : []),
   ];
 }
 

@@ -184,7 +184,8 @@ function reveal(ui, revealed) {
     return revealedCard(ui, revealed, { heading: subject, right: null, answers, hue: art });
   }
   const verdict = h("b.verdict", null, verdicts(ui, revealed).join(" "));
-  const heading = [disc(art, name), verdict];
+  // The shared screen has the verdict for its headline.
+  const heading = ui.screen.isTv ? subject : [disc(art, name), verdict];
   // It has no hue, since Art's red or Science's green would pass for the verdict.
   return revealedCard(ui, revealed, { heading, right, answers });
 }

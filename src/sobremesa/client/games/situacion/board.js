@@ -11,7 +11,7 @@ import { words } from "./words.js";
 const CELL = 20;
 /** A shared score can reach 900. Beyond this, a square stands for several right guesses. */
 const MOST_SQUARES = 100;
-const TV_ASPECT = 1.7;
+const TV_ASPECT = 1.4;
 /** The size of each pawn, by how many share a square. They stand side by side, three to a row. */
 const PAWN_SIZES = [19, 14, 11.5, 12, 11, 11];
 

@@ -78,6 +78,7 @@ export default {
     noExtras: "No aids, duels or first-turn limit",
     wheel: (/** @type {string} */ names) => `Wheel: ${names}`,
     spread: "Own questions spread out",
+    firstPlayer: (/** @type {string} */ name) => `${name} begins`,
     onceThrough: "Each question once",
     noDuels: "No duels",
     /** @type {Record<Mode, (perToken: number) => string>} */
@@ -89,6 +90,7 @@ export default {
     },
   },
   objections: {
+    firstPlayerAbsent: "The first player has left. Pick another in the house rules.",
     duels: "Duels need three players. Add one, or turn duels off.",
     noDuels: "There are no duels when everyone answers at once.",
     empty: (/** @type {string} */ categories) => `These cards have no questions of ${categories}.`,

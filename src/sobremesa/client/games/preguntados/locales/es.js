@@ -65,6 +65,7 @@ export default {
     noExtras: "Sin ayudas, duelos ni límite del primer turno",
     wheel: (names) => `Ruleta: ${names}`,
     spread: "Preguntas propias repartidas",
+    firstPlayer: (name) => `Empieza ${name}`,
     onceThrough: "Cada pregunta una vez",
     noDuels: "Sin duelos",
     aids: {
@@ -75,6 +76,7 @@ export default {
     },
   },
   objections: {
+    firstPlayerAbsent: "Quien iba a empezar se fue. Elige a otra persona en las reglas de la casa.",
     duels: "Los duelos necesitan tres jugadores. Suma uno o desactívalos.",
     noDuels: "No hay duelos cuando todos responden a la vez.",
     empty: (categories) => `Estas cartas no tienen preguntas de ${categories}.`,

@@ -66,6 +66,7 @@ export default {
     noExtras: "Sem ajudas, duelos nem limite da primeira vez",
     wheel: (names) => `Roleta: ${names}`,
     spread: "Perguntas próprias espalhadas",
+    firstPlayer: (name) => `${name} começa`,
     onceThrough: "Cada pergunta uma vez",
     noDuels: "Sem duelos",
     aids: {
@@ -76,6 +77,7 @@ export default {
     },
   },
   objections: {
+    firstPlayerAbsent: "Quem ia começar saiu. Escolha outra pessoa nas regras da casa.",
     duels: "Duelos precisam de três jogadores. Inclua mais um ou desligue os duelos.",
     noDuels: "Não há duelos quando todos respondem ao mesmo tempo.",
     empty: (categories) => `Estas cartas não têm perguntas de ${categories}.`,

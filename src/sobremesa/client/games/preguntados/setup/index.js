@@ -24,6 +24,7 @@ export default {
     once_through: false,
     categories: null,
     own_cards: "first",
+    first_player: null,
   },
   houseRules,
   proposals: [proposeWheel, proposeOnceThrough, proposeAllPlay],
@@ -40,11 +41,11 @@ export default {
 
 /**
  * @param {HouseRules} rules
- * @param {string[]} _names
+ * @param {string[]} names
  * @param {Room} room
  * @returns {RuleField[]}
  */
-function houseRules(rules, _names, room) {
+function houseRules(rules, names, room) {
   const wheel = categoriesInPlay(rules);
   /**
    * @param {keyof typeof words.rules} name
@@ -74,6 +75,7 @@ function houseRules(rules, _names, room) {
       ),
       several: { chosen: wheel, fewest: 2, rulesFor: (chosen) => withWheel(rules, chosen) },
     },
+    rule("first_player", [[null, words.bySpinning], ...names.entries()]),
     rule("own_cards", Object.entries(words.ownCards)),
   ];
 }

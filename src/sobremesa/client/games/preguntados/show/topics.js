@@ -80,8 +80,11 @@ function* aboutOnePlayer({ before, after, streaksBefore }, { number, answers, ri
   const [{ seat, option }] = answers;
   const about = { name: after.seats[seat].name };
   const isRight = option === right;
-  if (!isRight && isChild(after, seat)) return yield { kind: "gentle", about };
-  if (option === null) return yield { kind: "timeUp", about };
+  const isChildsMiss = !isRight && isChild(after, seat);
+  if (isChildsMiss || option === null) {
+    yield { kind: isChildsMiss ? "gentle" : "timeUp", about };
+    return;
+  }
   const ended = !isRight && longestStreak([seat], streaksBefore);
   const wasForToken = before.view.question?.for_token && !before.view.duel;
   if (!isRight && wasForToken) yield { kind: "tokenMissed", about };

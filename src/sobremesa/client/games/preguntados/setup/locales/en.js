@@ -7,6 +7,7 @@ export default {
     once_through: ["Each question once", "None repeats, and the game ends when they run out."],
     categories: ["On the wheel", "Leave out what your table does not care for. Two at least."],
     own_cards: ["Your questions with no category", "When they come, among the built-in ones."],
+    first_player: ["First player", "Who has the first turn."],
     mode: ["Aids", "How players get their Bombs, Passes and the rest."],
     duels: ["Duels", "At the crown, fight for a rival's character. For three or more."],
     tokens_to_win: ["Characters to win", "Fewer make a shorter game."],
@@ -14,6 +15,7 @@ export default {
     first_turn_cap: ["First-turn limit", "The most characters that a first turn can win."],
     aids_per_token: ["Aids per character", "Only in the intermediate mode."],
   },
+  bySpinning: "Spin for it",
   ownCards: { first: "First", spread: "Spread over the game" },
   proposeWheel: (/** @type {number} */ count) => [
     `A wheel of ${count}`,

@@ -11,6 +11,7 @@ export default {
     ],
     categories: ["En la ruleta", "Quita lo que no le guste a tu mesa. Deja dos como mínimo."],
     own_cards: ["Tus preguntas sin categoría", "Cuándo salen, entre las incluidas."],
+    first_player: ["Quién empieza", "Juega el primer turno."],
     mode: ["Ayudas", "Cómo se consiguen la Bomba, Pasar y las demás."],
     duels: ["Duelos", "En la corona, pelea por un personaje rival. Para tres o más."],
     tokens_to_win: ["Personajes para ganar", "Con menos, la partida es más corta."],
@@ -18,6 +19,7 @@ export default {
     first_turn_cap: ["Límite del primer turno", "Máximo de personajes en el primer turno."],
     aids_per_token: ["Ayudas por personaje", "Solo en el modo intermedio."],
   },
+  bySpinning: "Lo decide la ruleta",
   ownCards: { first: "Primero", spread: "Repartidas en la partida" },
   proposeWheel: (count) => [
     `Una ruleta de ${count}`,

@@ -11,6 +11,7 @@ export default {
     ],
     categories: ["Na roleta", "Tire o que a sua mesa não curte. Deixe pelo menos duas."],
     own_cards: ["Suas perguntas sem categoria", "Quando elas saem, entre as do jogo."],
+    first_player: ["Quem começa", "Joga primeiro."],
     mode: ["Ajudas", "Como se conseguem a Bomba, o Passar e as outras."],
     duels: ["Duelos", "Na coroa, dispute um personagem rival. Para três ou mais."],
     tokens_to_win: ["Personagens para vencer", "Com menos, a partida fica mais curta."],
@@ -18,6 +19,7 @@ export default {
     first_turn_cap: ["Limite da primeira vez", "Máximo de personagens na primeira vez de cada um."],
     aids_per_token: ["Ajudas por personagem", "Só no modo intermediário."],
   },
+  bySpinning: "A roleta decide",
   ownCards: { first: "Primeiro", spread: "Espalhadas pela partida" },
   proposeWheel: (count) => [
     `Uma roleta de ${count}`,
