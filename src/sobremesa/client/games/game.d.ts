@@ -47,7 +47,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The frames that lead from one state to the next, without giving the outcome away. */
   animate?(before: PlayingState<T>, after: PlayingState<T>, events: T["event"][]): Frame<T>[];
 
-  /** The headline and the line under it, where the status and the latest news would not do. */
+  /** The headline and the news under it, where the status and the last events would not do. */
   headlines?(ui: RoomUi<T>): [string, string] | null;
   /** Fetches what tells someone who comes back, in a few lines, what these events came to. */
   loadMeanwhile?(): Promise<{

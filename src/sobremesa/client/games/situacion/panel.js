@@ -43,8 +43,7 @@ export function status(ui) {
 export function headlines(ui) {
   const { view, playingState } = ui;
   if (view.phase !== "draw" || !view.reveal) return null;
-  const underneath = `${verdict(view.reveal, playingState)} ${status(ui)}`;
-  return [punchline(view.reveal, playingState), underneath];
+  return [punchline(view.reveal, playingState), verdict(view.reveal, playingState)];
 }
 
 /**

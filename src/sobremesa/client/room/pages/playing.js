@@ -50,7 +50,8 @@ export function playingPage(ui) {
 }
 
 /**
- * The headline, the latest news, and the clocks.
+ * The headline, the latest news, and the clocks. While the last card is still the headline, whose
+ * turn it is goes underneath.
  * @param {RoomUi} ui
  * @param {string | null} [verdict] The show's headline for the last card.
  */
@@ -58,12 +59,15 @@ function status(ui, verdict) {
   const { game, shown, state, room, view } = ui;
   const { actor, animation } = shown;
   const lastCall = !animation && room.last_call;
-  const { headline, latest, isOfLastCard } = lastCall
-    ? { headline: words.playing.lastCall, latest: words.playing.stillToAnswer(lastCall.waiting) }
-    : headlines(ui, verdict);
+  const now = lastCall ? words.playing.lastCall : game.status(ui);
+  const [headline, news] = lastCall
+    ? [now, words.playing.stillToAnswer(lastCall.waiting)]
+    : headlines(ui, now, verdict);
   const card = game.card?.(view);
   const awaited = state.awaited.find((seat) => ui.isMine(seat)) ?? state.awaited[0];
   const pawn = ui.pawn(actor?.seat ?? (animation ? null : awaited) ?? view.active);
+  const isOfLastCard = headline !== now;
+  const next = isOfLastCard && !animation && h("b.next-turn", null, pawn, now);
   return h(
     "div.status",
     {
@@ -71,31 +75,24 @@ function status(ui, verdict) {
       drawn: keepHeight(card && `${view.phase} ${card.number}`),
     },
     !isOfLastCard && pawn,
-    h(
-      "div",
-      null,
-      h("h1", null, headline),
-      gameClock(ui),
-      h("p.latest", null, isOfLastCard && latest && pawn, latest),
-    ),
+    h("div", null, h("h1", null, headline), gameClock(ui), h("p.latest", null, news, next)),
     countdown(ui),
   );
 }
 
 /**
+ * The headline, and the news under it.
  * @param {RoomUi} ui
+ * @param {string} now The game's status.
  * @param {string | null} [verdict]
- * @returns {{ headline: string, latest: string, isOfLastCard?: boolean }}
  */
-function headlines(ui, verdict) {
+function headlines(ui, now, verdict) {
   const { game, shown, playingState } = ui;
-  const status = game.status(ui);
-  if (shown.animation) return { headline: verdict ?? status, latest: "", isOfLastCard: !!verdict };
-  const [headline, next] = verdict ? [verdict, status] : (game.headlines?.(ui) ?? []);
-  if (!headline)
-    return { headline: status, latest: latestNews(game, playingState, shown.lastEvents) };
-  const latest = `${roomNews(playingState, shown.lastEvents)} ${next}`.trim();
-  return { headline, latest, isOfLastCard: Boolean(next) };
+  if (shown.animation) return [verdict ?? now, ""];
+  const chosen = verdict ? [verdict, ""] : game.headlines?.(ui);
+  if (!chosen) return [now, latestNews(game, playingState, shown.lastEvents)];
+  const news = [roomNews(playingState, shown.lastEvents), chosen[1]].filter(Boolean);
+  return [chosen[0], news.map((sentence) => `${sentence} `).join("")];
 }
 
 /** @param {{ art: string, text: string }} splash */
