@@ -162,6 +162,7 @@ async def test_n37_play_against_bots_says_that_sockets_are_blocked(new_device):
     phone = await new_device()
     await phone.page.route_web_socket("**/socket", lambda socket: socket.close())
     await (await phone.visit()).tap("button", "Play against bots")
+    await phone.tap("[name=play]")
     await phone.sees(".alert", "blocks WebSockets")
 
 

@@ -47,7 +47,8 @@ async def test_n38_bots_play_on_a_device_that_already_remembers_a_bad_name(new_d
     phone = await (await new_device()).visit()
     await phone.page.evaluate("""localStorage.setItem("sobremesa /", '{"name": " "}')""")
     await phone.tap("button", "Play against bots")
-    await phone.sees(".player", "Human")
+    await phone.give_name("Lou")
+    await phone.sees(".player", "Lou")
 
 
 async def test_n38_back_closes_a_dialog_and_then_leaves(asked, new_device):

@@ -185,9 +185,10 @@ async def test_n29_a_game_is_finished_by_keyboard_alone(game, new_room, new_devi
 
 
 @pytest.mark.parametrize("game", SHORT)
-async def test_one_tap_on_the_home_page_starts_a_game_against_bots(game, new_device):
+async def test_two_taps_on_the_home_page_start_a_game_against_bots(game, new_device):
     phone = await (await new_device()).visit()
     await phone.tap(f"[data-game={game}] button", "Play against bots")
+    await phone.tap("[name=play]")
     await phone.sees(".room-code")
     await play_out(TouchPlayer(phone))
     await expect(phone(".standings li")).to_have_count(3)

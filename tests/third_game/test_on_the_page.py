@@ -79,9 +79,10 @@ async def test_teams_are_proposed_for_it_when_a_seventh_comes(new_room, new_devi
     await expect(host("[name=olives]")).to_have_value("21")
 
 
-async def test_it_is_one_tap_away_against_bots(new_device):
+async def test_it_is_two_taps_away_against_bots(new_device):
     phone = await (await new_device()).visit()
     await phone.tap("[data-game=last-olive] button", "Play against bots")
+    await phone.tap("[name=play]")
     await phone.sees("h2", "Olives left: 21")
     await phone.tap("button", "Take 1")
     await phone.sees("#announcer", re.compile("(took.*){3}"))

@@ -1,8 +1,7 @@
-// The home page: start a game, join one by its code, or take up an unfinished one.
+// The home page: go back to an unfinished game, start one, or join one by its code.
 
 import { GAMES } from "../games/index.js";
-import { listed } from "../i18n/language.js";
-import { words } from "../i18n/words.js";
+import { words as common } from "../i18n/words.js";
 import { addressOf, ask } from "../io/http.js";
 import { recall, remember } from "../io/local-storage.js";
 import { disc, picture } from "../ui/art.js";
@@ -10,9 +9,13 @@ import { h } from "../ui/dom.js";
 import { button, field, form } from "../ui/fields.js";
 import { Screen, TAPPABLE } from "../ui/screen.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
-import { codeIn, createRoom, createSoloGame, findRooms, takeUp } from "./rooms.js";
+import { watchOwnGames } from "./own-games.js";
+import { ownGamesList, roomList } from "./room-lists.js";
+import { codeIn, createRoom, takeUp, watchListedRooms } from "./rooms.js";
+import { createSoloGame, nameDialog } from "./solo-game.js";
+import { words } from "./words.js";
 
-/** @import { About, RoomList } from "../protocol.js" */
+/** @import { About, RoomList, RoomSummary } from "../protocol.js" */
 
 const LOOK_AGAIN_MS = 3000;
 const PARADE = ["art", "science", "sports", "entertainment", "geography", "history"];
@@ -22,6 +25,8 @@ export class HomeScreen extends Screen {
   #about = null;
   /** @type {RoomList} */
   #rooms = { open: [], unfinished: [] };
+  /** @type {RoomSummary[]} */
+  #ownGames = [];
   /** @type {import("../report/list.js").ListOfReports | null} */
   #reports = null;
   #isBusy = false;
@@ -43,11 +48,19 @@ export class HomeScreen extends Screen {
       }
     });
     this.#watchRooms();
+    if (!isTv) this.#watchOwnGames();
   }
 
   async #watchRooms() {
-    for await (const rooms of findRooms(LOOK_AGAIN_MS)) {
+    for await (const rooms of watchListedRooms(LOOK_AGAIN_MS)) {
       this.#rooms = rooms;
+      this.update();
+    }
+  }
+
+  async #watchOwnGames() {
+    for await (const games of watchOwnGames()) {
+      this.#ownGames = games;
       this.update();
     }
   }
@@ -62,26 +75,54 @@ export class HomeScreen extends Screen {
     this.#isBusy = false;
   }
 
+  /**
+   * Plays under the name that this device remembers, or else asks for one.
+   * @param {string} game
+   */
+  async #playAgainstBots(game) {
+    /** @param {string} name */
+    const play = (name) =>
+      this.#enter(async () => {
+        const code = await createSoloGame(game, name, (problem) => this.report(problem));
+        this.close(); // Or Back would find the dialog still open.
+        return code;
+      });
+    const { name } = recall();
+    if (name) await play(name);
+    if (!name || this.problem === "bad_name") this.open(nameDialog(play));
+  }
+
+  rendered() {
+    const isAwaited = this.#ownGames.some((room) => room.your_turn);
+    document.title = isAwaited ? `${words.yourTurn} · Sobremesa` : "Sobremesa";
+  }
+
   render() {
-    const { open, unfinished } = this.#rooms;
+    /** @param {RoomSummary} room */
+    const isAnothers = ({ code }) => !this.#ownGames.some((own) => own.code === code);
+    const open = this.#rooms.open.filter(isAnothers);
+    const unfinished = this.#rooms.unfinished.filter(isAnothers);
+    const enter = (/** @type {string} */ code) => this.#enter(async () => code);
+    const host = (/** @type {string} */ code) => this.#enter(() => takeUp(code));
     const parade = PARADE.map((name) => disc(name));
-    const title = h("h1", null, this.isTv ? words.home.tvTitle : words.home.title);
+    const title = h("h1", null, this.isTv ? words.tvTitle : words.title);
     return [
       topBar(languagePicker()),
       h(
         "main.home.stack",
         null,
+        ownGamesList(this.#ownGames, enter),
         h("div.hero", null, h("div.parade", null, parade), title),
-        this.#list(words.home.open, open),
+        roomList(words.open, open, enter),
         this.#codeForm(),
-        !this.isTv && [this.#games(), this.#list(words.home.unfinished, unfinished)],
+        !this.isTv && [this.#games(), roomList(words.unfinished, unfinished, host)],
         this.#reports?.render(),
       ),
       h(
         "footer",
         null,
-        this.#about?.is_owner && h("a.button", { href: addressOf("library") }, words.home.library),
-        h("small", null, words.home.unofficial),
+        this.#about?.is_owner && h("a.button", { href: addressOf("library") }, common.home.library),
+        h("small", null, words.unofficial),
       ),
     ];
   }
@@ -97,42 +138,23 @@ export class HomeScreen extends Screen {
     /** @param {Record<string, string>} fields */
     const join = ({ code }) =>
       this.#enter(async () => (await ask(`rooms/${codeIn(code) || "-"}`)).code);
-    const submit = h("button", null, words.home.join);
-    return form("form.card.inline", join, field(words.home.code, input), submit);
+    const submit = h("button", null, words.join);
+    return form("form.card.inline", join, field(words.code, input), submit);
   }
 
   #games() {
-    if (this.#about?.may_create === false) return h("p.card", null, words.home.byInvitation);
-    const report = (/** @type {string | null} */ problem) => this.report(problem);
+    if (this.#about?.may_create === false) return h("p.card", null, words.byInvitation);
     const cards = Object.entries(GAMES).map(([game, { title, blurb }]) =>
       h(
         "section.card.game-choice",
         { "data-game": game },
         picture(game),
         h("div", null, h("h2", null, title), h("p", null, blurb())),
-        button(words.home.create, () => this.#enter(() => createRoom(game)), { class: "primary" }),
-        button(words.home.solo, () => this.#enter(() => createSoloGame(game, report)), {
-          icon: "bot",
-        }),
+        button(words.create, () => this.#enter(() => createRoom(game)), { class: "primary" }),
+        button(words.solo, () => this.#playAgainstBots(game), { icon: "bot" }),
       ),
     );
     return h("div.columns", null, cards);
-  }
-
-  /**
-   * @param {string} title
-   * @param {RoomList["open"]} rooms
-   */
-  #list(title, rooms) {
-    if (!rooms.length) return null;
-    const choices = rooms.map(({ code, game, seats }) => {
-      const names = listed(seats.flatMap((name) => name ?? []));
-      const label = h("span", null, `${GAMES[game]?.title} · ${code}`, h("small", null, names));
-      const needsHost = rooms === this.#rooms.unfinished;
-      const enter = () => this.#enter(async () => (needsHost ? takeUp(code) : code));
-      return button([picture(game), label], enter, { key: code, class: "room-choice" });
-    });
-    return h("section.card.stack", { key: title }, h("h2", null, title), choices);
   }
 }
 

@@ -13,14 +13,14 @@ import { words } from "./words.js";
 /** @import { GameSetup, SetupChanges } from "../../games/game.js" */
 /** @import { RoomUi } from "../room-ui.js" */
 /** @typedef {{ family?: boolean, adults_only?: boolean, country?: string | null }} CardFilter */
-/** @typedef {(changes: SetupChanges & CardFilter & { game?: string }) => unknown} Configure */
+/** @typedef {(changes: SetupChanges & CardFilter & { game?: string, brisk?: boolean }) => unknown} Configure */
 
 /**
  * @param {RoomUi} ui
  * @param {GameSetup} setup
  */
 export function settings(ui, setup) {
-  const { room, game, screen } = ui;
+  const { room, game, screen, state } = ui;
   /** @type {Configure} */
   const configure = (changes) => ui.useControl({ type: "configure" }, changes);
   const gathering = gatheringOf(ui);
@@ -37,6 +37,7 @@ export function settings(ui, setup) {
     waysToPlay(ui, setup, gathering, configure),
     game.hasFamilyFilter && agesField(ui, configure),
     game.decks && guestsToggle(room, game.decks.kind, configure),
+    state.seats.some(({ bot }) => bot) && briskToggle(room, configure),
     houseRulesFold(ui, setup, configure),
     game.decks && deckFold(ui, game.decks, configure),
     others,
@@ -52,4 +53,13 @@ function guestsToggle(room, kind, configure) {
   const set = (/** @type {boolean} */ guests_write) => configure({ guests_write });
   const props = { name: "guests_write" };
   return toggle(words.guestsWrite[kind], Boolean(room.guests_write), set, words.guestsHint, props);
+}
+
+/**
+ * @param {RoomUi["room"]} room
+ * @param {Configure} configure
+ */
+function briskToggle(room, configure) {
+  const set = (/** @type {boolean} */ brisk) => configure({ brisk });
+  return toggle(words.brisk, Boolean(room.brisk), set, words.briskHint, { name: "brisk" });
 }

@@ -21,6 +21,8 @@ export default {
   asPrintedHint: "The rules in the box, and no others",
   guestsWrite: { trivia: "Guests write questions", situations: "Guests write situations" },
   guestsHint: "In secret, while they wait or days before.",
+  brisk: "Quick bots",
+  briskHint: "They play at once, and their turns are told in a few lines.",
   whichCards: "Which situations?",
   ages: { family: "For the family", all: "All of them", adults: "Adults only" },
   agesHints: {

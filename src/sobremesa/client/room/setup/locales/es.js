@@ -22,6 +22,8 @@ export default {
     situations: "Los invitados escriben situaciones",
   },
   guestsHint: "En secreto, mientras esperan o días antes.",
+  brisk: "Bots rápidos",
+  briskHint: "Juegan al instante y sus turnos se resumen en pocas líneas.",
   whichCards: "¿Qué situaciones?",
   ages: { family: "Para la familia", all: "Todas", adults: "Solo para adultos" },
   agesHints: {

@@ -22,6 +22,8 @@ export default {
     situations: "Os convidados escrevem situações",
   },
   guestsHint: "Em segredo, enquanto esperam ou dias antes.",
+  brisk: "Robôs rápidos",
+  briskHint: "Eles jogam na hora, e as jogadas aparecem resumidas.",
   whichCards: "Quais situações?",
   ages: { family: "Para a família", all: "Todas", adults: "Só para adultos" },
   agesHints: {
