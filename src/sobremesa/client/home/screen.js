@@ -89,7 +89,7 @@ export class HomeScreen extends Screen {
       });
     const { name } = recall();
     if (name) await play(name);
-    if (!name || this.problem === "bad_name") this.open(nameDialog(play));
+    if (!name || this.problem === "bad_name") this.open(nameDialog(play, () => this.#isBusy));
   }
 
   rendered() {

@@ -50,8 +50,9 @@ export async function createSoloGame(game, name, onproblem) {
 /**
  * The dialog that asks for a name. It suggests one, which typing replaces.
  * @param {(name: string) => unknown} play
+ * @param {() => boolean} isBusy Whether the game is being set up.
  */
-export function nameDialog(play) {
+export function nameDialog(play, isBusy) {
   let name = words.suggestedName;
   /** @param {{ target: HTMLInputElement }} event */
   const keep = ({ target }) => {
@@ -68,7 +69,8 @@ export function nameDialog(play) {
       oninput: keep,
       onfocus: selectSuggestion,
     });
-    const submit = h("button.primary", { name: "play", autofocus: true }, words.play);
+    const props = { name: "play", autofocus: true, "aria-busy": isBusy() };
+    const submit = h("button.primary", props, words.play);
     const body = form("form.inline", () => play(name.trim()), field(words.name, input), submit);
     return { title: words.askName, body };
   };
