@@ -10,6 +10,8 @@ from itertools import count
 from PIL import Image, ImageDraw, ImageFont
 
 ENTRANCE_SECONDS = 0.45
+LONG_ENTRANCE_SECONDS = 1.2
+"""Of what comes to rest within this time, only the frame at rest is kept."""
 MOST_SHEETS = 12
 SHEETS = {"tv": (3, 3, 640, 360), "phone": (6, 2, 312, 592)}
 """For each screen: columns, rows, and a frame's width and height."""
@@ -42,7 +44,7 @@ class Screen:
     def __init__(self, name, device):
         self.name, self.device = name, device
         self.now = {}
-        self.frames = []
+        self.frames = {}
 
     async def follow(self, reader):
         """Keep in `now` what a function in the page returns. Call it before the first visit."""
@@ -62,11 +64,13 @@ class Screen:
                 seen, seen_at = now["hash"], at
             has_come_to_rest = was_moving and not now["is_moving"]
             if at - seen_at >= ENTRANCE_SECONDS and (seen != saved or has_come_to_rest):
+                if seen == saved and at - seen_at < LONG_ENTRANCE_SECONDS:
+                    self.frames.popitem()[0].unlink()
                 saved, was_moving = seen, now["is_moving"]
                 shot = await devtools.send("Page.captureScreenshot", {"format": "jpeg"})
                 path = folder / f"{at - began:06.1f}-{self.name}.jpg"
                 path.write_bytes(base64.b64decode(shot["data"]))
-                self.frames.append((path, (now["layout"], was_moving)))
+                self.frames[path] = now["layout"], was_moving
 
     def save_sheets(self, folder):
         columns, rows, width, height = SHEETS[self.name]
@@ -88,7 +92,7 @@ class Screen:
 
 def with_fewer_repeats(frames, most):
     """The frames' paths, with only so many of each layout that they fit, and always the first."""
-    totals = Counter(layout for _, layout in frames).values()
+    totals = Counter(frames.values()).values()
     fitting = (n for n in range(len(frames), 0, -1) if sum(min(n, each) for each in totals) <= most)
     repeats, counters = next(fitting, 1), defaultdict(count)
-    return [path for path, layout in frames if next(counters[layout]) < repeats]
+    return [path for path, layout in frames.items() if next(counters[layout]) < repeats]
