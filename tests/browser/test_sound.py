@@ -8,7 +8,7 @@ _COUNT_NOTES = """
   OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
 """
 # The browsers that run the tests have no voice of their own.
-_LEND_VOICES = """
+LEND_VOICES = """
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   const voices = [false, true].map((localService) => ({ lang: "en", localService }));
@@ -36,7 +36,7 @@ async def test_sounds_are_made_in_the_page_and_can_be_muted(guessing, new_device
 
 async def test_the_tv_reads_a_card_once_with_a_voice_on_the_device(guessing, new_device):
     tv = await new_device(TV)
-    await tv.page.add_init_script(_LEND_VOICES)
+    await tv.page.add_init_script(LEND_VOICES)
     await (await tv.visit(f"tv/{guessing.code}")).tap("[name=menu]")
     await tv.page.get_by_label("Read cards aloud").check()
     await guessing.play_to("choose")

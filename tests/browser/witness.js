@@ -55,7 +55,7 @@
       ? "write"
       : button.matches(".inviting")
         ? "spin"
-        : button.dataset.move;
+        : (button.dataset.move ?? (button.dataset.hold && `guess ${button.dataset.hold}`));
     taps.push({
       meaning,
       wasShowing,

@@ -8,7 +8,17 @@ import { keepTokens, tokensOf } from "#client/io/local-storage.js";
 import { loadHostTools } from "#client/room/parts-on-demand.js";
 import { RoomScreen } from "#client/room/screen.js";
 import { sockets } from "./kit/network.js";
-import { forHost, forSeat, guesses, guessing, revealed, SEATS, state } from "./kit/states.js";
+import {
+  card,
+  forHost,
+  forSeat,
+  guesses,
+  guessing,
+  revealed,
+  SEATS,
+  state,
+  view,
+} from "./kit/states.js";
 import { pass, settle } from "./kit/window.js";
 
 const DRAW = { prompt: 8, moves: [{ type: "draw" }] };
@@ -109,7 +119,10 @@ test("an animation offers no move and tells no outcome until it is over", async 
   assert.deepEqual(texts("[data-move], .face-up, .latest"), [""]);
 
   await tap(".skip-animation");
-  assert.deepEqual(texts(".latest"), ["Ana chose B. Zé knew it!"]);
+  assert.deepEqual(texts("h1, .latest"), [
+    "Ana chose “Hide”",
+    "Zé knew it! Your turn. Draw a card!",
+  ]);
   await tap("[data-move=draw]");
   assert.deepEqual(sentOn(0), [{ prompt: 8, move: { type: "draw" } }]);
 });
@@ -202,16 +215,58 @@ test("drawing cannot change the shown state, nor find a socket's state in it", a
 
 test("n35: news outlasts votes that are shown together, but not a reconnection", async () => {
   await openRoom(forSeat(1, guessing(1, 4)));
-  await bring(0, forSeat(1, revealed(2, 4), DRAW));
+  const events = [{ type: "skipped", seat: 2, timed_out: true }, ...revealed(2, 4).events];
+  await bring(0, forSeat(1, revealed(2, 4, { events }), DRAW));
   await bring(0, forSeat(1, revealed(5, 4, { events: [] }), DRAW));
   await tap(".skip-animation");
-  assert.deepEqual(texts(".latest"), ["Ana chose B. Zé knew it!"]);
+  assert.deepEqual(texts(".latest"), ["Tom ran out of time. Zé knew it! Your turn. Draw a card!"]);
 
   sockets[0].drop();
   await pass(2000);
   sockets.at(-1).accept(forSeat(1, revealed(9, 5, { events: [] }), DRAW));
   await settle();
-  assert.deepEqual(texts(".latest"), [""]);
+  assert.deepEqual(texts(".card-text, .latest"), [
+    "Zé knew it! Your turn. Draw a card!",
+    "Situation 5",
+  ]);
+});
+
+/** Ana has drawn a card, and has yet to choose. */
+function choosing(seq, number) {
+  return state(seq, { view: view({ phase: "choose", card: card(number) }) });
+}
+
+test("a guess that is made while the reader chooses is held, and laid once when it may be", async () => {
+  await openRoom(forSeat(1, choosing(1, 4)));
+  await tap('[data-hold="0"]');
+  await tap('[data-hold="2"]');
+  await pass(5000);
+  assert.deepEqual([sentOn(0), texts(".chosen .text")], [[], ["Sing"]]);
+
+  await bring(0, forSeat(1, guessing(2, 4), guesses(2)));
+  await pass(10);
+  await ack(0);
+  await bring(0, forSeat(1, guessing(3, 4), guesses(2)));
+  await pass(5000);
+  assert.deepEqual(sentOn(0), [{ prompt: 2, move: { type: "guess", option: 2 } }]);
+});
+
+test("a held guess is dropped by a second tap, or when the reader draws another card", async () => {
+  await openRoom(forSeat(1, choosing(1, 6)));
+  await tap('[data-hold="1"]');
+  await tap('[data-hold="1"]');
+  assert.deepEqual(texts(".chosen"), []);
+
+  await tap('[data-hold="3"]');
+  await bring(0, forSeat(1, choosing(2, 7)));
+  await bring(0, forSeat(1, guessing(3, 7), guesses(3)));
+  await pass(5000);
+  assert.deepEqual([sentOn(0), texts(".chosen")], [[], []]);
+});
+
+test("n34: a shared device holds no guess", async () => {
+  await openRoom(forSeat(1, choosing(1, 8)), forSeat(2, choosing(1, 8)));
+  assert.deepEqual(texts(".card-text, [data-hold]"), ["Situation 8"]);
 });
 
 test("n34: a shared device asks no player for a side answer while its other socket lags", async () => {

@@ -8,7 +8,10 @@ import { h } from "./dom.js";
  */
 export function automaticTap(ms) {
   /** @param {HTMLElement} element */
-  const mounted = (element) =>
-    setTimeout(() => element.isConnected && element.closest("button")?.click(), ms);
+  const press = (element) => {
+    // It does not bubble, since whatever listens for a person's tap must not hear it.
+    if (element.isConnected) element.closest("button")?.dispatchEvent(new Event("click"));
+  };
+  const mounted = (/** @type {HTMLElement} */ element) => setTimeout(() => press(element), ms);
   return h("span.automatic-tap", { "--wait": `${ms}ms`, mounted });
 }

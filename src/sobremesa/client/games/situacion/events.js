@@ -96,8 +96,10 @@ export function narrate(event, state) {
     case "laid":
       if (event.seat !== view.active) return view.card && say.laid(seats[event.seat].name);
       return view.card && say.laid(readerName(state, event.seat, true));
-    case "turned_over":
-      return view.reveal && `${punchline(view.reveal, state)} ${verdict(view.reveal, state)}`;
+    case "turned_over": {
+      const chose = say.chose(readerName(state, event.reader, true), LETTERS[event.right]);
+      return `${chose} ${verdict({ guesses: event.answers, choice: event.right }, state)}`;
+    }
     default:
       return null;
   }
@@ -117,7 +119,8 @@ export function punchline({ reader, choice, options }, state) {
 }
 
 /**
- * @param {RevealView} reveal
+ * Who guessed right.
+ * @param {Pick<RevealView, "guesses" | "choice">} reveal
  * @param {PlayingState} state
  */
 export function verdict({ guesses, choice }, { seats }) {

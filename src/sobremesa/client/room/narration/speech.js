@@ -12,8 +12,8 @@ let hasSpokenInATap = false;
 
 // iOS lets a page speak only after it has once done so inside a tap.
 for (const gesture of ["click", "change"]) {
-  addEventListener(gesture, ({ isTrusted }) => {
-    if (hasSpokenInATap || !isTrusted || !recall().voice) return;
+  addEventListener(gesture, () => {
+    if (hasSpokenInATap || !recall().voice) return;
     hasSpokenInATap = true;
     window.speechSynthesis?.speak(new SpeechSynthesisUtterance(" "));
   });
