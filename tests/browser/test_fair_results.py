@@ -58,7 +58,7 @@ async def test_n40_best_out_of_turn_goes_to_a_guest_who_beat_the_players(new_roo
 
     tv = await tv_of(room, new_device)
 
-    await expect(tv(".awards li").last).to_have_text("Best out of turn: Bea+2 on the side")
+    await expect(tv(".awards li").last).to_have_text("Best out of turn: Bea2 right for fun")
 
 
 async def test_n40_no_pair_is_singled_out_of_a_tie(new_room, new_device):

@@ -223,7 +223,7 @@ async def test_an_audience_plays_along_and_a_rematch_keeps_everyone(new_room, ne
     await room.done(ana.move(answer(option)))
     await tv.sees(".option.right.tallied", "2")
     await tv.sees(".leaderboard li", "Lou 1")
-    await tv.sees(".player:has-text('Zé') .side-score", "+1")
+    await tv.sees(".player:has-text('Zé') .side-score", "1 right for fun")
     await pupil.sees(".leaderboard", "Your score: 1")
     await pupil.sees(".option.right .own")
 
