@@ -18,6 +18,7 @@ const DISPENSABLE = [
   "javascript.builtins.Array.at",
   // The page looks before it uses these.
   "api.Navigator.share",
+  "api.Navigator.vibrate",
   "api.Navigator.wakeLock",
   "api.WakeLock",
   // A browser without these keeps its own way, and nothing is lost.

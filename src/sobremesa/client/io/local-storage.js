@@ -4,6 +4,8 @@
  * @typedef {object} Visit
  * @property {string[]} tokens
  * @property {number} at
+ * @property {{ seq: number, at: number }} [seen] The last state that was shown, and until when.
+ * @property {number} [gatheredAt] When several players were last online together.
  *
  * @typedef {{ role: string, isHost: boolean, wantsSeat: boolean }} KnownRole
  *
@@ -58,7 +60,25 @@ export function deviceId() {
 
 /** @param {string} code */
 export function tokensOf(code) {
-  return recall().rooms[code]?.tokens ?? [];
+  return visitTo(code)?.tokens ?? [];
+}
+
+/**
+ * @param {string} code
+ * @returns {Visit | undefined}
+ */
+export function visitTo(code) {
+  return recall().rooms[code];
+}
+
+/**
+ * Adds to what is stored of a room, if this browser has a token for it.
+ * @param {string} code
+ * @param {Partial<Visit>} changes
+ */
+export function noteVisit(code, changes) {
+  const { rooms } = recall();
+  if (rooms[code]) remember({ rooms: { ...rooms, [code]: { ...rooms[code], ...changes } } });
 }
 
 /**
@@ -67,7 +87,8 @@ export function tokensOf(code) {
  * @param {string[]} tokens With none, the room is forgotten.
  */
 export function keepTokens(code, tokens) {
-  const visits = Object.entries({ ...recall().rooms, [code]: { tokens, at: Date.now() } })
+  const latest = { ...visitTo(code), tokens, at: Date.now() };
+  const visits = Object.entries({ ...recall().rooms, [code]: latest })
     .filter(([, visit]) => visit.tokens.length)
     .sort(([, one], [, other]) => other.at - one.at);
   remember({ rooms: Object.fromEntries(visits.slice(0, ROOMS_REMEMBERED)) });

@@ -1,5 +1,6 @@
 // Loads the parts of a room's page that not every visit needs: its game and that game's show, the
-// host's tools, what the host can choose for the game, and the writing of guests' cards.
+// host's tools, what the host can choose for the game, the writing of guests' cards, and the
+// shared screen's reactions.
 
 import { loadGame, loadSetup } from "../games/index.js";
 import { loadWords } from "../i18n/language.js";
@@ -20,6 +21,8 @@ export class PartsOnDemand {
   hostTools;
   /** @type {Writing | undefined} */
   writing;
+  /** @type {typeof import("./reactions/floating.js").floatReaction | undefined} */
+  floatReaction;
   hasFailed = false;
 
   #listener;
@@ -61,6 +64,17 @@ export class PartsOnDemand {
     });
   }
 
+  /** The game goes on without them if they fail to load. */
+  async needFloatingReactions() {
+    try {
+      const { floatReaction, stylesLoaded } = await import("./reactions/floating.js");
+      await stylesLoaded;
+      this.floatReaction = floatReaction;
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+
   /**
    * @param {string} part
    * @param {() => Promise<void>} load
@@ -95,7 +109,8 @@ async function withWordsAndStyles(loading) {
   return part;
 }
 
-function isReloaded() {
+/** Whether this page was reloaded, rather than opened. */
+export function isReloaded() {
   const [navigation] = performance.getEntriesByType("navigation");
   return Reflect.get(navigation ?? {}, "type") === "reload";
 }

@@ -31,6 +31,8 @@ const CHOICES = "[data-move]:not(.primary), [data-control=vote], [data-hold]";
 export class RoomScreen extends Screen {
   /** @type {number | null} Whom the host has just removed, perhaps by mistake. */
   justRemoved = null;
+  /** Whether the row of reactions is open. */
+  isReacting = false;
   fetched = new FetchCache(this.update);
 
   #session;
@@ -63,8 +65,9 @@ export class RoomScreen extends Screen {
     this.forget = session.forget.bind(session);
     this.dismissRoleChange = session.dismissRoleChange.bind(session);
     this.skipAnimation = session.skipAnimation.bind(session);
+    this.react = session.react.bind(session);
+    this.dismissMeanwhile = session.absence.dismiss.bind(session.absence);
 
-    document.title = `${code} · Sobremesa`;
     document.documentElement.classList.toggle("tv", isTv);
     addEventListener("resize", this.update);
     addEventListener("keydown", (event) => event.key === "Escape" && this.skipAnimation());
@@ -77,7 +80,8 @@ export class RoomScreen extends Screen {
 
   render() {
     const ui = this.#newUi();
-    if (ui) return [roomBar(ui), notices(ui), PAGES[ui.state.status](ui)];
+    const { meanwhile } = this.#session.absence;
+    if (ui) return [roomBar(ui), notices(ui), meanwhile?.box(ui), PAGES[ui.state.status](ui)];
     const { hasSockets, problem, closedWith, roleChange } = this.#session.connection;
     const mayJoin = !hasSockets && !this.isTv;
     const why = problem ?? closedWith;
@@ -87,6 +91,7 @@ export class RoomScreen extends Screen {
 
   rendered() {
     fitToScreen();
+    this.#session.absence.meanwhile?.keepClearOfMoves();
     this.#focusNewDecision(this.#newUi());
   }
 

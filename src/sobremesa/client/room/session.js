@@ -2,6 +2,7 @@
 // into the shown state, which is all that leaves this file.
 
 import { remember } from "../io/local-storage.js";
+import { Absence } from "./coming-back/absence.js";
 import { DeviceSockets } from "./connection/device-sockets.js";
 import { claimPlace, joinRoom, takeHosting } from "./connection/joining.js";
 import { mayBeAPerson } from "./connection/known-roles.js";
@@ -23,7 +24,9 @@ import {
   shownState,
 } from "./state/shown-state.js";
 import { StateMerger } from "./state/state-merger.js";
+import { TurnAlert } from "./turn-alert.js";
 
+/** @import { Reaction } from "../protocol.js" */
 /** @import { Token } from "./connection/reconnecting-socket.js" */
 /** @import { OfferedControl, SentRequest, SharedState, ShownState } from "./state/shown-state.js" */
 /** @import { Events, Moment } from "./state/state-merger.js" */
@@ -37,10 +40,14 @@ export class RoomSession {
   #isTv;
   #onchange;
   #sockets;
+  #turnAlert;
   #merger = new StateMerger((moment, events) => this.#enqueue(moment, events));
   #queue = new AnimationQueue({
     onsound: playSound,
-    onfinish: (moment, events) => this.#narrate(moment, events),
+    onfinish: (moment, events) => {
+      this.#narrate(moment, events);
+      this.absence.note(moment);
+    },
     onchange: () => this.#show({ isNews: true }),
   });
   #narrator = new Narrator();
@@ -71,11 +78,15 @@ export class RoomSession {
     this.#code = code;
     this.#isTv = isTv;
     this.#onchange = onchange;
+    this.#turnAlert = new TurnAlert(code);
+    this.absence = new Absence(code, () => onchange(true));
     this.#sockets = new DeviceSockets(code, isTv, {
       onstate: (token, state, isFirst) => this.#merger.add(token, state, isFirst),
       onforget: (token) => this.#merger.forget(token),
+      onreaction: isTv ? (reaction) => this.#float(reaction) : undefined,
       onchange: () => this.#show(),
     });
+    if (isTv) this.#parts.needFloatingReactions();
     document.addEventListener("visibilitychange", () => this.turns.putDown());
   }
 
@@ -119,6 +130,7 @@ export class RoomSession {
     this.#show();
     const { shown } = this;
     const { token, request } = sent;
+    if (request.type === "move" || request.control.type === "vote") this.absence.dismiss();
     try {
       await this.#sockets.send(token, request);
       // No state tells of the answer that ends a last call, since it is counted at once.
@@ -162,6 +174,14 @@ export class RoomSession {
     this.#show();
   }
 
+  /**
+   * @param {Token} token
+   * @param {Reaction["reaction"]} reaction
+   */
+  react(token, reaction) {
+    this.#sockets.tell(token, { type: "react", reaction });
+  }
+
   /** @param {Token} token */
   forget(token) {
     this.#sockets.forget(token);
@@ -198,6 +218,7 @@ export class RoomSession {
     if (isHost && status === "lobby") this.#parts.needSetup(room.game);
     if (room.guests_write) this.#parts.needWriting();
     if (moment.followsGap) this.#games.get(room.game)?.forgetPlay?.();
+    this.#turnAlert.note(moment.state, identitiesAt(moment, this.#sockets.tokens));
     this.#queue.add(moment, events, this.#framesTo(sharedState(moment.state), events));
     this.#announceReadiness(moment);
   }
@@ -249,6 +270,8 @@ export class RoomSession {
       this.shown = shownState(queue, tokens, game, surroundings, this.turns);
       this.#tellWhoIsAway(newest, tokens);
     } else this.shown = null;
+    if (!frame) this.#turnAlert.signal(Boolean(this.game));
+    if (this.shown && this.game) this.absence.tell(this.shown, this.game);
     this.#onchange(isNews);
   }
 
@@ -297,6 +320,12 @@ export class RoomSession {
     const picture = address ? preloaded(address) : undefined;
     const { msLeft } = this.#queue;
     if (next) this.#readiness.announce(moment, next, { msLeft, isSecret, picture });
+  }
+
+  /** @param {Reaction} reaction */
+  #float({ reaction, seat }) {
+    const pawn = seat === null ? undefined : this.shown?.state.seats[seat]?.pawn;
+    this.#parts.floatReaction?.(reaction, pawn);
   }
 
   /** @param {string} part */

@@ -32,6 +32,7 @@ export default {
   animate,
   headlines,
   loadShow: () => import("./show/index.js"),
+  loadMeanwhile: () => import("./meanwhile/index.js"),
   loadSetup: () => import("./setup/index.js"),
   rulesInForce,
   objection,

@@ -1,16 +1,18 @@
 // This device's sockets to a room: one for each token that it holds, or one with none for a TV.
 
 import { keepTokens, tokensOf } from "../../io/local-storage.js";
+import { noteGathering } from "../parts/presence.js";
 import { mayBeAPerson, meaningOfLoss, noteRole } from "./known-roles.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
-/** @import { Control, Presence, RoomState } from "../../protocol.js" */
+/** @import { Control, Presence, Reaction, RoomState } from "../../protocol.js" */
 /** @import { RoleChange } from "./known-roles.js" */
 /** @import { Request, Token } from "./reconnecting-socket.js" */
 /**
  * @typedef {object} DeviceListener
  * @property {(token: Token, state: RoomState, isFirst: boolean) => void} onstate
  * @property {(token: Token) => void} onforget
+ * @property {(reaction: Reaction) => void} [onreaction]
  * @property {() => void} onchange
  */
 
@@ -146,9 +148,11 @@ export class DeviceSockets {
         this.#listener.onstate(token, state, isFirst);
       },
       onpresence: (presence) => {
+        noteGathering(this.#code, this.presence, presence);
         this.presence = presence;
         this.#listener.onchange();
       },
+      onreaction: this.#listener.onreaction,
       onproblem: () => {
         if (socket.isClosed) this.closedWith = socket.problem;
         if (token && socket.problem === "bad_token" && !this.#withdrawn.has(token)) {

@@ -5,7 +5,7 @@ import { language } from "../../i18n/language.js";
 import { addressOf, ask, build, Refusal } from "../../io/http.js";
 import { recall } from "../../io/local-storage.js";
 
-/** @import { Control, Presence, RoomState, ServerMessage } from "../../protocol.js" */
+/** @import { Control, Presence, Reaction, RoomState, ServerMessage } from "../../protocol.js" */
 /**
  * @typedef {string | null} Token A shared screen has none.
  *
@@ -20,6 +20,7 @@ import { recall } from "../../io/local-storage.js";
  * @typedef {object} SocketListener
  * @property {(state: RoomState, isFirst: boolean) => void} [onstate] Each connection has a first.
  * @property {(presence: Presence) => void} [onpresence]
+ * @property {(reaction: Reaction) => void} [onreaction] With it, the socket asks for them.
  * @property {() => void} [onproblem] A problem has come or gone.
  */
 
@@ -151,8 +152,9 @@ export class ReconnectingSocket {
   #connect() {
     this.#disconnect();
     const socket = new WebSocket(addressOf(`api/rooms/${this.#code}/socket`).replace("http", "ws"));
+    const reactions = this.#listener.onreaction && true;
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: this.#token, language }));
+      socket.send(JSON.stringify({ type: "hello", token: this.#token, language, reactions }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#connectionLost();
     this.#socket = socket;
@@ -207,6 +209,8 @@ export class ReconnectingSocket {
         return this.#receiveState(message);
       case "presence":
         return this.#listener.onpresence?.(message);
+      case "reaction":
+        return this.#listener.onreaction?.(message);
       case "ack":
         return this.#answered(message.id)?.resolve();
       case "error":

@@ -4,7 +4,7 @@ import { language, listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
 import { addressOf, download } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
-import { button, fold } from "../../ui/fields.js";
+import { button, fold, toggle } from "../../ui/fields.js";
 import { personDialog } from "../dialogs/person.js";
 import { marks } from "../parts/players.js";
 import { lineup } from "../teams/lineup.js";
@@ -65,6 +65,7 @@ export function hostDialog(ui) {
     ),
     h("h3", null, say.room),
     holdArrivalsToggle(ui),
+    reactionsToggle(ui),
     h(
       "div.row",
       null,
@@ -124,6 +125,14 @@ function mayHaveAnswers({ shown, game, room }) {
 export function shuffleButton(ui) {
   const asks = ui.state.status === "playing";
   return ui.controlButton({ type: "shuffle_teams" }, say.shuffle, { asks, icon: "people" });
+}
+
+/** @param {RoomUi} ui */
+function reactionsToggle(ui) {
+  const [label, hint] = say.reactions;
+  /** @param {boolean} isOn */
+  const set = (isOn) => ui.useControl({ type: isOn ? "allow_reactions" : "mute_reactions" });
+  return toggle(label, Boolean(ui.room.reactions), set, hint, { name: "reactions" });
 }
 
 /** @param {RoomUi} ui */

@@ -3,7 +3,7 @@
 import { words } from "../../i18n/words.js";
 import { button } from "../../ui/fields.js";
 import { notice } from "../parts/notices.js";
-import { isOffline } from "../parts/presence.js";
+import { isGathering, isOffline } from "../parts/presence.js";
 import { peopleAt, seatedPeople } from "../state/seats.js";
 import { skipButton } from "./dialog.js";
 import { openManyPeople } from "./many-people.js";
@@ -44,6 +44,8 @@ export function* notices(ui) {
   }
   // Until an animation is over, a skip would be of a decision that the screen has yet to show.
   if (animation) return;
+  // A host who plays a turn at a time is told what any player is, and has these in the dialog.
+  if (ui.shown.players.length && !isGathering(ui)) return;
   for (const seat of state.awaited.filter((each) => isOffline(ui, each))) {
     const { id, name } = state.seats[seat];
     const toBot = ui.controlButton({ type: "hand_to_bot", person: id }, say.toBot);

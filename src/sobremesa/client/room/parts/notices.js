@@ -4,6 +4,7 @@ import { words } from "../../i18n/words.js";
 import { icon, PAWNS } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
+import { isGathering, isOffline } from "./presence.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { RoomUi } from "../room-ui.js" */
@@ -76,6 +77,27 @@ function* aboutTheRoom(ui) {
   const isPaused = ui.room.paused && ui.state.status === "playing";
   if (isPaused) yield notice("paused", [icon("pause"), words.playing.paused], resume);
   const takeOver = ui.controlButton({ type: "take_over" }, words.playing.takeOver);
-  if (takeOver && !ui.shown.presence?.host)
+  if (takeOver && !ui.shown.presence?.host && isHostMissed(ui))
     yield notice("host-away", words.playing.hostAway, takeOver);
+  const away = ui.state.awaited.filter((seat) => isOffline(ui, seat));
+  if (away.length && mayLeave(ui)) yield notice("no-hurry", words.playing.noHurry(ui.names(away)));
+}
+
+/**
+ * Whether a host who is away is more than a player who will be back for their turn.
+ * @param {RoomUi} ui
+ */
+function isHostMissed(ui) {
+  const isStuck = ui.room.paused || ui.state.status === "lobby";
+  return isStuck || isGathering(ui) || !ui.present.some((seat) => isOffline(ui, seat));
+}
+
+/**
+ * Whether this device's players have nothing to do, in a game that is played a turn at a time.
+ * @param {RoomUi} ui
+ */
+function mayLeave(ui) {
+  const { players, animation } = ui.shown;
+  const isWaiting = players.length > 0 && !players.some(({ moves }) => moves.length);
+  return isWaiting && !animation && !ui.room.paused && !isGathering(ui);
 }
