@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 ENTRANCE_SECONDS = 0.45
 LONG_ENTRANCE_SECONDS = 1.2
 """Of what comes to rest within this time, only the frame at rest is kept."""
+CAPTURE_SECONDS = 3
 MOST_SHEETS = 12
 SHEETS = {"tv": (3, 3, 640, 360), "phone": (6, 2, 312, 592)}
 """For each screen: columns, rows, and a frame's width and height."""
@@ -64,10 +65,14 @@ class Screen:
                 seen, seen_at = now["hash"], at
             has_come_to_rest = was_moving and not now["is_moving"]
             if at - seen_at >= ENTRANCE_SECONDS and (seen != saved or has_come_to_rest):
+                try:
+                    async with asyncio.timeout(CAPTURE_SECONDS):
+                        shot = await devtools.send("Page.captureScreenshot", {"format": "jpeg"})
+                except TimeoutError:  # One that is asked for as the page navigates never comes.
+                    continue
                 if seen == saved and at - seen_at < LONG_ENTRANCE_SECONDS:
                     self.frames.popitem()[0].unlink()
                 saved, was_moving = seen, now["is_moving"]
-                shot = await devtools.send("Page.captureScreenshot", {"format": "jpeg"})
                 path = folder / f"{at - began:06.1f}-{self.name}.jpg"
                 path.write_bytes(base64.b64decode(shot["data"]))
                 self.frames[path] = now["layout"], was_moving
