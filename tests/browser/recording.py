@@ -6,7 +6,6 @@ one model of a person, who uses no aid, writes no card, and challenges the first
 
 import argparse
 import asyncio
-import inspect
 import random
 import tempfile
 import time
@@ -15,7 +14,6 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright
 
-import sobremesa
 from tests.browser.frames import Screen
 from tests.kit.api import http_session
 from tests.kit.browser import PHONE, Device, launch
@@ -28,14 +26,9 @@ QUICK = {
     PREGUNTADOS: {"tokens_to_win": 3, "steps_to_crown": 2, "duels": True},
     SITUACION: {"track_length": 12},
 }
-TAP_SECONDS, THINK_SECONDS, AUTO_ASK_SECONDS, ENDING_SECONDS = 1, 4, 3, 8
+TAP_SECONDS, THINK_SECONDS, AUTO_ASK_SECONDS, ENDING_SECONDS = 1, 4, 2.5, 8
 LONGEST_WAIT = 600
 RIGHT_SHARE = {"answer": 0.65, "guess": 0.35, "choose": 1}
-
-# What an older page and test kit lack.
-_PAGE = "".join(p.read_text("utf-8") for p in Path(sobremesa.__file__).parent.rglob("*.js"))
-ASKS_BY_ITSELF, HOLDS_GUESSES = '"data-automatic"' in _PAGE, '"data-hold"' in _PAGE
-AUTO_ASK = {"auto_ask": True} if "auto_ask" in inspect.signature(Device.create).parameters else {}
 
 OPTIONS = "[data-hold], [data-move^=answer], [data-move^=guess], [data-move^=choose]"
 _READ_SCREEN = """() => {
@@ -78,14 +71,14 @@ async def play_by_socket(seat, tv):
         if kind in RIGHT_SHARE:
             card = seat.view.get("question") or seat.view["card"]
             move = {"type": kind, "option": picked_option(kind, card)}
-            seconds = 0 if kind == "guess" and HOLDS_GUESSES else THINK_SECONDS
+            seconds = 0 if kind == "guess" else THINK_SECONDS
         elif challenges and not has_challenged:
             move, seconds, has_challenged = random.choice(challenges), THINK_SECONDS, True
         elif kind == "claim":
             move, seconds = random.choice([m for m in moves if m not in challenges]), THINK_SECONDS
         else:
             move = next(move for move in moves if move["type"] != "write")
-            seconds = AUTO_ASK_SECONDS if kind == "ask" and ASKS_BY_ITSELF else TAP_SECONDS
+            seconds = AUTO_ASK_SECONDS if kind == "ask" else TAP_SECONDS
         await asyncio.sleep(seconds)
         await seat.room.done(seat.move(move))
 
@@ -196,7 +189,7 @@ async def record(options, url, http, browser):
         return screen
 
     async with asyncio.TaskGroup() as group:
-        guest = Guest(await new_screen("phone", PHONE, latency=options.latency, **AUTO_ASK))
+        guest = Guest(await new_screen("phone", PHONE, latency=options.latency, auto_ask=True))
         if options.bots:
             room = Room(http, url, await guest.start_against_bots(options.game), None)
         else:

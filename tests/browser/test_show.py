@@ -144,7 +144,7 @@ async def landed(new_room, new_device):
 
 async def test_the_page_asks_for_the_question_by_itself_after_a_moment(new_room, new_device):
     room, phone = await landed(new_room, new_device)
-    await phone.page.clock.run_for(2000)
+    await phone.page.clock.run_for(1500)
     await phone.lacks("[aria-busy=true], .play-card")
     await phone.page.clock.run_for(1100)
     await room.host.until(lambda: room.host.view["phase"] == "question")

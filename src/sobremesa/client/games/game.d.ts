@@ -85,6 +85,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The ending's headline, where naming the winners would not do. */
   outcome?(view: T["view"]): string | null;
+  /** Why the winner won, where the board alone does not say. */
+  closeFinish?(ui: RoomUi<T>): string | null;
   /** How far each seat has come, for the podium and the show. */
   scores?(view: T["view"]): number[];
   /** Fetches what draws the ending's charts and awards. */
@@ -98,7 +100,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   ms: number;
   state: PlayingState<T>;
   scene?: T["scene"];
-  splash?: { art: string; text: string };
+  /** A picture and a sentence that take the whole screen, perhaps between two other pictures. */
+  splash?: { art: string; text: string; between?: string[] };
   sound?: Sound;
   /** Whether it is the first to show the whole outcome of a card. */
   isOutcome?: boolean;

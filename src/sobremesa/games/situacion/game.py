@@ -164,7 +164,7 @@ class SituacionLimite(
     def brisk_bot_seconds(self, state: State, people: Container[int]) -> float:
         if isinstance(state.phase, Draw) and (reveal := state.reveal):
             took_part = (reveal.reader, *(guess.seat for guess in reveal.guesses))
-            return 6.0 if any(seat in people for seat in took_part) else 0.7
+            return 4.5 if any(seat in people for seat in took_part) else 0.7
         return 0.1 if isinstance(state.phase, Guess) else 0.3
 
     def recap(self, state: State, events: Sequence[Event], box: Box, languages: Languages) -> Recap:

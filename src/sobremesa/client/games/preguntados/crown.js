@@ -19,8 +19,10 @@ const TERMS = /** @type {const} */ (["opponent", "category", "stake", "reader"])
 export function prizes(ui) {
   const { tokens } = ui.view.players[ui.view.active];
   const lacking = categoriesInPlay(ui.room.rules).filter((category) => !tokens.includes(category));
-  const discs = lacking.map((category) => disc(category, slotName(ui.room, category)));
-  return h("div.landed", { key: "prizes" }, picture("crown"), h("div.prizes", null, discs));
+  const items = lacking.map((category) =>
+    h("li", null, disc(category), h("b", null, slotName(ui.room, category))),
+  );
+  return h("ul.prizes", null, items);
 }
 
 /** @param {RoomUi} ui */

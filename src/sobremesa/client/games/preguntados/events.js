@@ -45,8 +45,12 @@ export function animate(before, after, events) {
         backdrop === before ? undefined : { kind: /** @type {const} */ ("answer"), text };
       return { ms, state: backdrop, scene, sound, splash: { art, text } };
     };
+    if (event.type === "challenged") {
+      const between = [event.seat, event.terms.defender].map((seat) => after.seats[seat].pawn);
+      const frame = splash("duel", "duel", isToldBriefly(event, after) ? 900 : 1600);
+      return { ...frame, splash: { art: "duel", text, between } };
+    }
     if (isToldBriefly(event, after)) {
-      if (event.type === "challenged") return splash("duel", "duel", 900);
       return event.type === "answered" ? { ms: 0, state: after, sound: "flip" } : [];
     }
     switch (event.type) {
@@ -68,9 +72,8 @@ export function animate(before, after, events) {
         return event.aid === "bomb" ? splash("boom", "boom", 900) : splash(event.aid, "aid", 900);
       case "aid_gained":
         return splash(event.aid, "aid", 900);
-      case "challenged":
       case "duel_ended":
-        return splash("duel", "duel");
+        return splash(after.seats[event.winner].pawn, "duel", 1200);
       case "token_won":
         return text ? splash(tokensWon(events, after).art, "token") : [];
       case "tied":

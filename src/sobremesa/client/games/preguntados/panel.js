@@ -22,7 +22,7 @@ import { words } from "./words.js";
 
 const OPENING_SPINS_SHOWN = 8;
 const BRIEF_LETTERS = 120;
-const ASK_AFTER_MS = 3000;
+const ASK_AFTER_MS = 2500;
 
 /** @param {RoomUi} ui */
 export function status(ui) {
@@ -42,16 +42,23 @@ export function status(ui) {
   if (!state.awaited.some((seat) => ui.isMine(seat))) {
     return say.others[phase](ui.names(state.awaited));
   }
+  if (phase === "question" && view.question.for_token) {
+    const isLast = view.players[active].tokens.length + 1 >= ui.room.rules.tokens_to_win;
+    return isLast ? say.forTheWin : words.atOnce.forToken;
+  }
   return ui.room.teams && phase === "question" ? words.yourTeam.asked : say.you[phase];
 }
 
 /**
- * The bots' turns are told in the panel, and the news would only flicker with them.
+ * No news is told while the bots' turns are, with which it would only flicker. Nor is it above a
+ * question that was claimed at the crown, whose verdict the last one's would pass for.
  * @param {RoomUi} ui
  * @returns {[string, string] | null}
  */
 export function headlines(ui) {
-  return showsBotTurns(ui) ? [status(ui), ""] : null;
+  const isClaimed =
+    ui.view.phase === "question" && ui.shown.lastEvents.some(({ type }) => type === "answered");
+  return isClaimed || showsBotTurns(ui) ? [status(ui), ""] : null;
 }
 
 /** @param {RoomUi} ui */

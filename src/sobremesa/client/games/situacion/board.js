@@ -1,7 +1,7 @@
 // The winding track, and the answer cards that lie in front of the players.
 
 import { LETTERS } from "../../room/parts/card.js";
-import { figure, picture } from "../../ui/art.js";
+import { figure, icon, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { turnedOver } from "./events.js";
 import { words } from "./words.js";
@@ -11,9 +11,9 @@ import { words } from "./words.js";
 const CELL = 20;
 /** A shared score can reach 900. Beyond this, a square stands for several right guesses. */
 const MOST_SQUARES = 100;
-const TV_ASPECT = 1.4;
-/** The size of each pawn, by how many share a square. They stand side by side, three to a row. */
-const PAWN_SIZES = [19, 14, 11.5, 12, 11, 11];
+const TV_ASPECT = 2.4;
+/** The size of each pawn, by how many share a square, so that they all stay within its cell. */
+const PAWN_SIZES = [16, 10, 10, 10, 8, 8];
 
 /** @param {RoomUi} ui */
 export function board(ui) {
@@ -56,12 +56,18 @@ export function board(ui) {
     const [across, down] = placeOnSquare(neighbours.indexOf(seat), neighbours.length);
     const [x, y] = places[square];
     const props = { key: seat, "--x": `${x + across * size}px`, "--y": `${y + down * size}px` };
-    return h("g.pawn", props, figure(state.seats[seat].pawn, size));
+    const gain = ui.screen.isTv && !view.together && ui.scene?.gains?.[seat];
+    const badge = Boolean(gain) && h("text.walked", { y: -size / 2 - 0.5 }, `+${gain}`);
+    return h("g.pawn", props, figure(state.seats[seat].pawn, size), badge);
   });
   const viewBox = `-11 -6 ${columns * CELL + 22} ${rows * CELL * 1.1 + 12}`;
   const d = road.join("");
   const ground = [h("path.verge", { d }), h("path.road", { d })];
-  const props = { viewBox, "aria-hidden": true, class: ui.scene?.gains && "walking" };
+  const props = {
+    viewBox,
+    "aria-hidden": true,
+    class: ui.scene?.gains?.some(Boolean) && "walking",
+  };
   return h("svg.track", props, ground, squares, pawns);
 }
 
@@ -71,7 +77,7 @@ export function board(ui) {
  * @param {number} count
  */
 function placeOnSquare(index, count) {
-  if (count <= 3) return [index - (count - 1) / 2, 0];
+  if (count <= 2) return [index - (count - 1) / 2, 0];
   const inBackRow = Math.ceil(count / 2);
   return index < inBackRow
     ? [index - (inBackRow - 1) / 2, -0.5]
@@ -86,6 +92,17 @@ export function holdings(ui, seat) {
   if (ui.view.together) return null;
   const { square } = ui.view.players[seat];
   return h("span.place", null, `${square} / ${ui.room.rules.track_length}`);
+}
+
+/**
+ * Says so if the winner only reached the flag sooner than a guesser did (S9).
+ * @param {RoomUi} ui
+ */
+export function closeFinish(ui) {
+  const { players, winners, together } = ui.view;
+  const atTheFlag = ui.present.filter((seat) => players[seat].square >= ui.room.rules.track_length);
+  const isClose = !together && winners.length === 1 && atTheFlag.length > 1;
+  return isClose ? words.photoFinish(ui.name(winners[0])) : null;
 }
 
 /**
@@ -104,8 +121,9 @@ export function answerCards(ui) {
     if (turned) {
       const { option } = turned;
       const isMatch = option === reveal?.choice;
-      const props = { class: [`letter-${option}`, isMatch && "match"] };
-      card = h("span.answer-card.face-up", props, option === null ? "–" : LETTERS[option]);
+      const props = { class: [`letter-${option}`, isMatch ? "match" : "miss"] };
+      const stamp = seat !== reveal?.reader && icon(isMatch ? "check" : "cross");
+      card = h("span.answer-card.face-up", props, option === null ? "–" : LETTERS[option], stamp);
     } else if (isDown)
       card = h("span.answer-card.face-down", null, picture("card-back", words.laid));
     const walked = ui.scene?.gains?.[seat];

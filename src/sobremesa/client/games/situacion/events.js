@@ -18,7 +18,7 @@ import { words } from "./words.js";
 
 const LONGEST_CHOICE_TOLD = 80;
 /** What is left of each frame's time in a room that asks for brisk bots. */
-const BRISK_SHARE = 0.6;
+const BRISK_SHARE = 0.55;
 
 /**
  * The answer cards that are face up so far: the reader's, and then the guesses (S5).
@@ -56,8 +56,8 @@ export function animate(before, after, events) {
   const untold = { ...stateNow(), room: before.room };
   /** @type {Frame[]} */
   const all = [
-    { ms: 1000, state: untold, scene: { turned: 0 }, sound: "drumroll" },
-    { ms: 1500, state: stateNow(), scene: { turned: 1, text }, sound: "flip" },
+    { ms: 900, state: untold, scene: { turned: 0 }, sound: "drumroll" },
+    { ms: 1900, state: stateNow(), scene: { turned: 1, text }, sound: "flip" },
   ];
   for (const [index, { option }] of reveal.guesses.entries()) {
     const sound = option === reveal.choice ? "right" : "wrong";

@@ -1,6 +1,6 @@
 // Situación Límite, as the page draws it.
 
-import { board, holdings } from "./board.js";
+import { board, closeFinish, holdings } from "./board.js";
 import { animate, narrate } from "./events.js";
 import { guide, objection, remedy, rulesInForce } from "./lobby.js";
 import { headlines, panel, status } from "./panel.js";
@@ -40,6 +40,7 @@ export default {
   decks: { kind: "situations", builtin: "situations", shortages: ["no_cards", "deck_repeats"] },
   hasFamilyFilter: true,
   outcome,
+  closeFinish,
   scores: (view) => view.players.map(({ square }) => square),
   loadRecap: () => import("./recap.js"),
   lastCard: (ui) => ui.view.reveal && panel(ui),

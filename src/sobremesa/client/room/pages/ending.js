@@ -31,6 +31,7 @@ export function endingPage(ui) {
   const { personal, charts } = lateParts.get(game) ?? {};
   const recap = fetchRecap(ui);
   const gameCards = recap && charts?.recap(ui, recap);
+  const why = game.closeFinish?.(ui);
   const report = ui.hostTools?.reportLink(ui);
   // A host who did not play, such as a teacher, has no result of their own to look at.
   const isReportFirst = !screen.isTv && !ui.shown.people.some(({ person }) => person);
@@ -41,7 +42,13 @@ export function endingPage(ui) {
       "div.podium",
       null,
       podiumSteps(ui),
-      h("div", null, h("h1", null, outcomeText(game, ui.playingState)), winsTonight(ui)),
+      h(
+        "div",
+        null,
+        h("h1", null, outcomeText(game, ui.playingState)),
+        why && h("p.close-finish", null, why),
+        winsTonight(ui),
+      ),
     ),
     !screen.isTv && nextGame(ui, isReportFirst && report),
     recap && personal?.ownResults(ui, recap),

@@ -1,7 +1,7 @@
 // A game under way: whose turn it is, the board, the card, and the players.
 
 import { words } from "../../i18n/words.js";
-import { disc } from "../../ui/art.js";
+import { disc, picture } from "../../ui/art.js";
 import { h, listClassesInside } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { keepHeight } from "../../ui/wide-screen.js";
@@ -24,7 +24,7 @@ export function playingPage(ui) {
   const { animation, turn } = shown;
   const skipLabel = h("span", null, words.playing.skipAnimation);
   const staging = game.stage?.(ui);
-  const picture = !areBriskBotsPlaying(state) && pictureBesideCard(ui);
+  const cardPicture = !areBriskBotsPlaying(state) && pictureBesideCard(ui);
   return h(
     "main.playing",
     {
@@ -35,7 +35,7 @@ export function playingPage(ui) {
       drawn: listClassesInside,
     },
     status(ui, staging?.verdict),
-    game.board && h("div.board", null, picture || game.board(ui)),
+    game.board && h("div.board", null, cardPicture || game.board(ui)),
     h(
       "section.panel",
       { tabindex: -1, "aria-label": words.playing.panel },
@@ -95,7 +95,10 @@ function headlines(ui, now, verdict) {
   return [chosen[0], news.map((sentence) => `${sentence} `).join("")];
 }
 
-/** @param {{ art: string, text: string }} splash */
-function splash({ art, text }) {
-  return h("div.splash", { key: text, class: `hue-${art}` }, disc(art), h("p", null, text));
+/** @param {NonNullable<import("../../games/game.js").Frame["splash"]>} splash */
+function splash({ art, text, between }) {
+  const figures = between
+    ? h("div.facing", null, disc(between[0]), picture(art), disc(between[1]))
+    : disc(art);
+  return h("div.splash", { key: text, class: `hue-${art}` }, figures, h("p", null, text));
 }

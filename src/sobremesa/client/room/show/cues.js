@@ -39,7 +39,10 @@ export class Cues {
       ({ began, seq }) => began === state.room.began && seq <= state.seq,
     );
     const cue = last?.cue ?? { streaks: [] };
-    return animation ? (animation.cue ?? { streaks: cue.streaks, remark: cue.remark }) : cue;
+    if (!animation) return cue;
+    // A remark lasts while the wheel turns, but under a splash it would seem to be about that.
+    const remark = animation.splash ? undefined : cue.remark;
+    return animation.cue ?? { streaks: cue.streaks, remark };
   }
 
   forget() {
@@ -71,8 +74,10 @@ export class Cues {
     ];
     const outcomeAt = frames.findIndex(({ isOutcome }) => isOutcome);
     const untold = { streaks: streaksBefore, occasion: show.occasion?.(before, streaksBefore) };
+    // The word for the winner is kept for the podium.
+    const told = after.status === "over" ? { ...cue, remark: undefined } : cue;
     const cued = frames.map((frame, index) =>
-      outcomeAt < 0 ? frame : { ...frame, cue: index < outcomeAt ? untold : cue },
+      outcomeAt < 0 ? frame : { ...frame, cue: index < outcomeAt ? untold : told },
     );
     return [...cued, ...finale(step, cue)];
   }
@@ -102,7 +107,7 @@ function finale({ before, after, comebacks }, cue) {
   if (after.status === "over") {
     const state = { ...after, status: before.status };
     const isWon = before.status === "playing" && after.view.winners.length > 0;
-    return isWon ? [{ ms: 5500, state, sound: "drumroll", cue: { ...cue, hasPodium: true } }] : [];
+    return isWon ? [{ ms: 5000, state, sound: "drumroll", cue: { ...cue, hasPodium: true } }] : [];
   }
   if (!comebacks.length) return [];
   const names = listed(comebacks.map((seat) => after.seats[seat].name));

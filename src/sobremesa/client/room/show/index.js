@@ -4,7 +4,7 @@ import { loadWords } from "../../i18n/language.js";
 import { addFigures } from "../../ui/art.js";
 import { loadStyles } from "../../ui/dom.js";
 import { Cues } from "./cues.js";
-import { staging, streakBadge } from "./staging.js";
+import { progressBar, staging, streakBadge } from "./staging.js";
 
 /** @import { Game } from "../../games/game.js" */
 /** @import { GameShow } from "./show.js" */
@@ -28,7 +28,11 @@ export async function withShow(game) {
     ...game,
     animate: (before, after, events) => cues.animate(before, after, events),
     stage: (ui) => staging(ui, show, cues.at(ui.shown)),
-    holdings: (ui, seat) => [game.holdings?.(ui, seat), streakBadge(cues.at(ui.shown), seat)],
+    holdings: (ui, seat) => [
+      game.holdings?.(ui, seat),
+      streakBadge(cues.at(ui.shown), seat),
+      progressBar(show.progress?.(ui, seat)),
+    ],
     forgetPlay: () => cues.forget(),
   };
 }

@@ -22,6 +22,8 @@ export interface Occasion {
   art: string;
   title: string;
   text: string;
+  /** The hues of the two halves of the screen, where two sides face each other. */
+  sides?: string[];
 }
 
 /** Something that a character could comment on. `about` fills the line's placeholders. */
@@ -46,6 +48,10 @@ export interface GameShow<T extends GameTypes = GameTypes> {
   occasion?(state: PlayingState<T>, streaks: number[]): Occasion | null;
   /** The headline for a card that has been revealed, which stays until play moves on. */
   verdict?(step: Step<T>): string | null;
+  /** Something that takes the whole screen for the frame that is shown. */
+  feature?(ui: RoomUi<T>): Child;
+  /** How far along a seat is, from 0 to 1, for while the board is out of sight. */
+  progress?(ui: RoomUi<T>, seat: number): number;
   /** Frames that only the shared screen plays, after the game's own. */
   moreFrames?(step: Step<T>): Frame<T>[];
   /** How far behind the leader a seat must have been, for catching up to be a comeback. */

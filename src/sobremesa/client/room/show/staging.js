@@ -26,13 +26,14 @@ export function staging(ui, show, cue) {
     cue.occasion ?? (focus === "card" ? show.occasion?.(ui.playingState, cue.streaks) : null);
   const aside = occasion ? banner(occasion) : !isCardOpen && cue.remark && remark(show, cue.remark);
   const hue = show.hue?.(ui);
+  const halves = occasion?.sides?.map((side) => h("div", { class: `hue-${side}` }));
   return {
     props: { "data-focus": focus, "data-occasion": occasion?.kind },
     verdict: isCardOpen ? null : cue.verdict?.(),
     extras: [
-      h("div.backdrop", { class: hue && `hue-${hue}` }),
+      h("div.backdrop", { class: hue && `hue-${hue}` }, halves),
       h("div.stage-aside", null, aside),
-      cue.hasPodium && podium(ui),
+      cue.hasPodium ? podium(ui) : show.feature?.(ui),
     ],
   };
 }
@@ -45,6 +46,11 @@ export function streakBadge({ streaks }, seat) {
   const count = streaks[seat] ?? 0;
   if (count < SHORTEST_STREAK) return null;
   return h("b.streak-badge", { key: count }, picture("flame", words.streak), count);
+}
+
+/** @param {number | undefined} share */
+export function progressBar(share) {
+  return share !== undefined && h("span.progress-bar", { "--share": share });
 }
 
 /** @param {Occasion} occasion */
@@ -83,6 +89,7 @@ function podium(ui) {
       "--turn": (index * 7) % 11,
     }),
   );
-  const title = h("p", null, outcomeText(ui.game, ui.playingState));
+  const why = ui.game.closeFinish?.(ui);
+  const title = h("p", null, outcomeText(ui.game, ui.playingState), why && h("small", null, why));
   return h("div.finale", null, h("div.confetti", null, confetti), title, podiumSteps(ui));
 }

@@ -108,6 +108,7 @@ export default {
   },
   status: {
     opening: "Who begins?",
+    forTheWin: "This one is for the win!",
     suspense: "And the answer is…",
     botPlays: (/** @type {string} */ name) => `${name} is playing`,
     spinning: (/** @type {string} */ name) => `${name} spins the wheel…`,

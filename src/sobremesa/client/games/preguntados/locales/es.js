@@ -91,6 +91,7 @@ export default {
   },
   status: {
     opening: "¿Quién empieza?",
+    forTheWin: "¡Esta vale la partida!",
     suspense: "Y la respuesta es…",
     botPlays: (name) => `Juega ${name}`,
     spinning: (name) => `${name} gira la ruleta…`,

@@ -92,6 +92,7 @@ export default {
   },
   status: {
     opening: "Quem começa?",
+    forTheWin: "Esta vale o jogo!",
     suspense: "E a resposta é…",
     botPlays: (name) => `${name} está jogando`,
     spinning: (name) => `${name} gira a roleta…`,

@@ -1,7 +1,7 @@
 // Preguntados on the shared screen.
 
 import { listed } from "../../../i18n/language.js";
-import { matchPoint, streak } from "../../../room/show/occasions.js";
+import { longestStreak, matchPoint, streak } from "../../../room/show/occasions.js";
 import { isToldBriefly, showsBotTurns } from "../bot-turns.js";
 import { narrate, verdict as plainVerdict } from "../events.js";
 import { asksWholeDeck } from "../lobby.js";
@@ -21,6 +21,7 @@ export default {
   occasion,
   verdict,
   moreFrames: pawnFrames,
+  progress: ({ view, room }, seat) => view.players[seat].square / room.rules.steps_to_crown,
   farBehind: 2,
   characters: {
     art: { name: "Paleta", pitch: 1.3, rate: 0.95 },
@@ -41,14 +42,15 @@ function focus(ui) {
   if (scene?.kind === "picks" || scene?.kind === "answer") return "card";
   if (scene?.kind === "opening" || showsBotTurns(ui)) return "both";
   if (scene || view.phase === "landed") return "wheel";
-  if (view.question) return "card";
-  return view.reveal || view.phase === "crown" ? "both" : "board";
+  if (view.question || view.phase === "crown") return "card";
+  return view.reveal ? "both" : "board";
 }
 
 /** @param {RoomUi} ui */
 function hue(ui) {
   const { scene, view } = ui;
   if (scene?.kind === "landing") return scene.slot;
+  if (view.phase === "crown" && !scene) return "crown";
   if (scene?.kind === "spin" || showsBotTurns(ui)) return undefined;
   return view.question?.category ?? view.category ?? view.reveal?.category;
 }
@@ -62,7 +64,7 @@ function occasion(state, streaks) {
   const { question, duel, active, phase } = view;
   if (!question) return null;
   if (phase === "sudden_death") {
-    return { kind: "duel", art: "duel", title: words.suddenDeath, text: words.aloneWins };
+    return { kind: "match-point", art: "duel", title: words.suddenDeath, text: words.aloneWins };
   }
   const isForToken = phase === "all_answer" ? false : question.for_token || duel;
   const forTokens = isForToken ? [active] : view.for_tokens;
@@ -72,7 +74,8 @@ function occasion(state, streaks) {
   if (decisive) return decisive;
   if (duel) {
     const text = words.against(seats[active].name, seats[duel.defender].name);
-    return { kind: "duel", art: "duel", title: words.duel, text };
+    const sides = [active, duel.defender].map((seat) => seats[seat].pawn);
+    return { kind: "duel", art: "duel", title: words.duel, text, sides };
   }
   if (forTokens.length) {
     const names = listed(forTokens.map((seat) => seats[seat].name));
@@ -84,7 +87,7 @@ function occasion(state, streaks) {
 }
 
 /** @param {Step} step */
-function verdict({ after, events }) {
+function verdict({ after, events, streaksBefore }) {
   const answered = events.find((event) => event.type === "answered");
   if (!answered || isToldBriefly(answered, after)) return null;
   const { answers, right, number } = answered;
@@ -98,6 +101,7 @@ function verdict({ after, events }) {
   const [{ seat, option }] = answers;
   const { name } = after.seats[seat];
   if (option === null) return words.noAnswer(name);
+  if (option !== right && longestStreak([seat], streaksBefore)) return words.streakOver(name);
   const ways = option === right ? words.right(name) : words.wrong(name);
   return ways[number % ways.length];
 }

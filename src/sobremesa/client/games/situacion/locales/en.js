@@ -81,6 +81,8 @@ export default {
   whatWould: (/** @type {string} */ name) => `What would ${name} do?`,
   held: (/** @type {string} */ name) =>
     `Your guess goes in as soon as ${name} has chosen. Until then you can change it.`,
+  photoFinish: (/** @type {string} */ name) =>
+    `A photo finish! ${name} was reading, and so moved first.`,
   thinking: "Still thinking",
   laid: "Face down",
   situation: "The situation",

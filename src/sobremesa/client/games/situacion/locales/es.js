@@ -78,6 +78,7 @@ export default {
   whatWould: (name) => `¿Qué haría ${name}?`,
   held: (name) =>
     `Tu respuesta se envía en cuanto ${name} elija. Mientras tanto, puedes cambiarla.`,
+  photoFinish: (name) => `¡Por un pelo! Leía ${name}, y quien lee avanza primero.`,
   thinking: "Sigue pensando",
   laid: "Boca abajo",
   situation: "La situación",

@@ -79,6 +79,7 @@ export default {
   blank: "Carta em branco: vale tudo.",
   whatWould: (name) => `O que ${name} faria?`,
   held: (name) => `Seu palpite vai assim que ${name} escolher. Até lá, você pode trocar.`,
+  photoFinish: (name) => `Foi por pouco! ${name} estava lendo, e quem lê anda primeiro.`,
   thinking: "Ainda pensando",
   laid: "Virada para baixo",
   situation: "A situação",

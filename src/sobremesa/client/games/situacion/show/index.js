@@ -1,6 +1,8 @@
 // Situación Límite on the shared screen, with Moka as its host.
 
 import { longestStreak, matchPoint, streak } from "../../../room/show/occasions.js";
+import { h } from "../../../ui/dom.js";
+import { punchline } from "../events.js";
 import { readerName } from "../reader.js";
 import { lines } from "./words.js";
 
@@ -16,6 +18,9 @@ export default {
   occasion: (state, streaks) =>
     state.view.card &&
     (matchPoint(state, nearTheFlag(state)) ?? streak(state, guessers(state), streaks)),
+  feature: choiceInLarge,
+  progress: ({ view, room }, seat) =>
+    view.players[seat].square / Math.max(1, view.together?.most ?? room.rules.track_length),
   farBehind: 4,
   characters: { moka: { name: "Moka", pitch: 1.25, rate: 1 } },
   topics: (step) => {
@@ -30,7 +35,19 @@ export default {
 /** @param {RoomUi} ui */
 function focus({ view, scene }) {
   if (scene?.gains?.some(Boolean)) return "board";
-  return scene || view.card ? "card" : "both";
+  return view.card || view.reveal ? "card" : "both";
+}
+
+/**
+ * What the reader chose, for the moment in which it is all that has been turned over.
+ * @param {RoomUi} ui
+ */
+function choiceInLarge(ui) {
+  const { reveal } = ui.view;
+  if (!reveal || ui.scene?.turned !== 1 || ui.scene.gains) return null;
+  const props = { class: `hue-${ui.state.seats[reveal.reader].pawn}`, "aria-hidden": true };
+  const text = h("p", null, punchline(reveal, ui.playingState));
+  return h("div.splash.choice", props, ui.pawn(reveal.reader), text);
 }
 
 /** @param {PlayingState} state */

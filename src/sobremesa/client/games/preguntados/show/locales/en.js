@@ -19,6 +19,7 @@ export default {
     `Not that one, ${name}`,
     `Next time, ${name}`,
   ],
+  streakOver: (/** @type {string} */ name) => `The streak ends here, ${name}`,
   noAnswer: (/** @type {string} */ name) => `No answer from ${name}`,
   crown: "Crown question",
   /** @type {(names: string, count: number) => string} */

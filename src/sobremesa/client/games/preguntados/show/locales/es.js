@@ -18,6 +18,7 @@ export default {
     `No era esa, ${name}`,
     `Para la próxima, ${name}`,
   ],
+  streakOver: (name) => `Se acabó la racha, ${name}`,
   noAnswer: (name) => `${name} no respondió`,
   crown: "Pregunta de corona",
   forToken: (names, count) => `${names} ${count > 1 ? "juegan" : "juega"} por un personaje`,

@@ -18,6 +18,7 @@ export default {
     `Não era essa, ${name}`,
     `Fica para a próxima, ${name}`,
   ],
+  streakOver: (name) => `Acabou a sequência, ${name}`,
   noAnswer: (name) => `${name} não respondeu`,
   crown: "Pergunta da coroa",
   forToken: (names, count) => `${names} ${count > 1 ? "jogam" : "joga"} por um personagem`,
