@@ -53,5 +53,5 @@ def test_in_situacion_bots_wait_only_after_a_card_that_a_person_played():
     assert wait(table, person=2) == wait(table.draw(), person=2) == 0.3
     assert wait(table.choose(0), person=2) == 0.1
     table.guess(1, 0).guess(2, 0)
-    assert wait(table, person=0) == wait(table, person=2) == 6
+    assert wait(table, person=0) == wait(table, person=2) == 4.5
     assert wait(table.join(3), person=3) == 0.7
