@@ -50,6 +50,8 @@ async def test_s5_cards_turn_over_one_by_one_and_then_the_pawns_walk(guessing, n
             assert "".join(await tv(".face-up").all_inner_texts()) == face_up
             await expect(tv(".place")).to_have_text(["0 / 30"] * 3)
             await next_beat(tv)
+        await tv.sees(".walking")
+        await next_beat(tv)
         await expect(tv(".place").first).to_have_text("1 / 30")
         await tv.tap(".skip-animation")
         await expect(tv(".place")).to_have_text(["2 / 30", "1 / 30", "0 / 30"])

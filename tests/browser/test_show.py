@@ -28,12 +28,13 @@ async def share_of_screen(tv, selector, side):
 
 
 async def plain_question(new_room, **rules):
-    """A room in which Ana has a question that is for no token, and has missed any before it."""
+    """A room in which Ana has a question with no picture, for no token, and nobody has scored."""
     room = await (await new_room(players=3, rules=QUICK | rules)).start()
     ana = room.seats[0]
 
     def has_come(view):
-        return view["question"] and ana in room.awaited and not view["question"]["for_token"]
+        asked = view["question"]
+        return asked and ana in room.awaited and not (asked["for_token"] or asked["picture"])
 
     await steer(room, all_wrong, until=has_come)
     return room, ana

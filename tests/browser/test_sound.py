@@ -39,9 +39,11 @@ async def test_the_tv_reads_a_card_once_with_a_voice_on_the_device(guessing, new
     await tv.page.add_init_script(LEND_VOICES)
     await (await tv.visit(f"tv/{guessing.code}")).tap("[name=menu]")
     await tv.page.get_by_label("Read cards aloud").check()
+    await guessing.play_to("draw")
+    await tv.sees(".bubble")
     await guessing.play_to("choose")
     await guessing.done(guessing.seats[1].move({"type": "choose", "option": 0}))
     await tv.shows(guessing.host.state["seq"])
-    [(text, is_local)] = await tv.page.evaluate("spoken")
+    [_remark, (text, is_local)] = await tv.page.evaluate("spoken")
     assert text.startswith(guessing.host.view["card"]["text"])
     assert is_local

@@ -113,6 +113,7 @@ async def test_e3_everyone_plays_at_once_until_a_sudden_death_on_a_shared_phone(
     won = f"Ana, Zé, and Tom win {category.title()}!"
     async with slow_motion(tv):
         await answer_on_each(*[right(ana)] * 3)
+        await next_beat(tv)
         await tv.sees("h1", "Ana, Zé, and Tom got it!")
         await next_beat(tv, until=".splash")
         await tv.sees(f".splash.hue-{category}", won)
@@ -159,7 +160,7 @@ async def test_e2_the_ending_says_when_right_answers_parted_the_level(
     await phone.sees(".tie-break", "the most right answers won")
 
 
-async def test_a1_a_reveal_counts_teams_and_lasts_two_beats_however_many_win(new_room, new_device):
+async def test_a1_a_reveal_counts_teams_and_lasts_three_beats_however_many_win(new_room, new_device):
     rules = {"all_play": True, "steps_to_crown": 1}
     room = await (await new_room(players=6, teams=6, rules=rules)).start()
     tv = await (await new_device(TV)).visit(f"tv/{room.code}")
@@ -170,6 +171,8 @@ async def test_a1_a_reveal_counts_teams_and_lasts_two_beats_however_many_win(new
 
     async with slow_motion(tv):
         await steer(room, all_right, until=lambda view: not is_asked(view))
+        await tv.sees(".option.picked")
+        await next_beat(tv)
         await tv.sees("h1", "5 of 6 teams got it!")
         await next_beat(tv)
         await tv.sees(".splash", f"Lemon, Chili, Avocado, Cupcake, and Fish win {category}!")
@@ -231,7 +234,7 @@ async def test_g5_the_reader_is_a_person_whose_teammates_guess_through_a_last_ca
     await phone.lacks("[data-control=vote]")
     await vote_on_the_side()
     await all_guess()
-    await tv.sees(".latest", "Ana chose B.")
+    await tv.sees("h1", "Ana chose ")
     await tv.sees(".card-heading", "What would Ana do?")
 
     await read_a_card(room.awaited[0])

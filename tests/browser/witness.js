@@ -40,9 +40,9 @@
     }
   }
 
-  function noteTap({ target, clientX: x, clientY: y }) {
+  function noteTap({ target, isTrusted, clientX: x, clientY: y }) {
     const button = target.closest(TAPPABLE);
-    if (!button) return;
+    if (!button || !isTrusted) return;
     look();
     const meaning = meaningOf(button);
     const isUnderThumb = ([what, { left, right, top, bottom }]) =>

@@ -126,7 +126,7 @@ test("no line comes twice in a game, even after a reload, and a rematch goes on 
 
 test("two misses running have different headlines", () => {
   const quiz = new Quiz();
-  const headlines = Array.from({ length: 5 }, () => quiz.answer(1, WRONG).verdict());
+  const headlines = Array.from({ length: 5 }, () => quiz.answer(1, WRONG).verdict()[0]);
   assert.equal(new Set(headlines).size, 5);
   for (const headline of headlines) assert.match(headline, /Zé/);
 });

@@ -15,6 +15,7 @@ import { areBriskBotsPlaying } from "../state/seats.js";
 import { captainsMove, teamScores } from "../teams/in-play.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
+/** @import { Verdict } from "../show/show.js" */
 
 const LEADERS_IN_PLAY = 3;
 
@@ -53,7 +54,7 @@ export function playingPage(ui) {
  * The headline, the latest news, and the clocks. While the last card is still the headline, whose
  * turn it is goes underneath.
  * @param {RoomUi} ui
- * @param {string | null} [verdict] The show's headline for the last card.
+ * @param {Verdict} verdict What the show makes of the last card.
  */
 function status(ui, verdict) {
   const { game, shown, state, room, view } = ui;
@@ -84,12 +85,12 @@ function status(ui, verdict) {
  * The headline, and the news under it.
  * @param {RoomUi} ui
  * @param {string} now The game's status.
- * @param {string | null} [verdict]
+ * @param {Verdict} verdict
  */
 function headlines(ui, now, verdict) {
   const { game, shown, playingState } = ui;
-  if (shown.animation) return [verdict ?? now, ""];
-  const chosen = verdict ? [verdict, ""] : game.headlines?.(ui);
+  if (shown.animation) return [verdict?.[0] ?? now, ""];
+  const chosen = verdict ?? game.headlines?.(ui);
   if (!chosen) return [now, latestNews(game, playingState, shown.lastEvents)];
   const news = [roomNews(playingState, shown.lastEvents), chosen[1]].filter(Boolean);
   return [chosen[0], news.map((sentence) => `${sentence} `).join("")];

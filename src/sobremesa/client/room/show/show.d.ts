@@ -9,6 +9,8 @@ import type { Turnabouts } from "./momentum.js";
 /** What fills the screen. With "both", the board and the card share it. */
 export type Focus = "wheel" | "card" | "board" | "both";
 
+export type Verdict = [string, string] | null | undefined;
+
 /** One step of a game, and what it did to the seats' streaks and places. */
 export interface Step<T extends GameTypes = GameTypes> extends Turnabouts {
   before: PlayingState<T>;
@@ -46,8 +48,8 @@ export interface GameShow<T extends GameTypes = GameTypes> {
   /** The name of the hue that lights the screen. */
   hue?(ui: RoomUi<T>): string | undefined;
   occasion?(state: PlayingState<T>, streaks: number[]): Occasion | null;
-  /** The headline for a card that has been revealed, which stays until play moves on. */
-  verdict?(step: Step<T>): string | null;
+  /** The headline and the news of a card that has been revealed, until play moves on. */
+  verdict?(step: Step<T>): Verdict;
   /** Something that takes the whole screen for the frame that is shown. */
   feature?(ui: RoomUi<T>): Child;
   /** How far along a seat is, from 0 to 1, for while the board is out of sight. */
@@ -69,7 +71,8 @@ export interface GameShow<T extends GameTypes = GameTypes> {
 export interface Cue {
   streaks: number[];
   occasion?: Occasion | null;
-  verdict?: () => string | null | undefined;
+  /** It is worded as it is drawn, since the language may change. */
+  verdict?: () => Verdict;
   remark?: Topic & { line: number };
   hasPodium?: boolean;
 }
@@ -77,6 +80,6 @@ export interface Cue {
 /** How the shared screen draws a game under way. */
 export interface Staging {
   props: Record<string, unknown>;
-  verdict?: string | null;
+  verdict?: Verdict;
   extras: Child;
 }

@@ -75,7 +75,7 @@ function remark(show, { speaker, kind, line, about = {} }) {
       class: `hue-${speaker}`,
       mounted: () => readAloud(text, manner),
     },
-    h("p.bubble", null, text),
+    h("div.bubble", null, h("p", null, text)),
     h("div.speaker", null, picture(speaker), h("b", null, name)),
   );
 }

@@ -8,9 +8,10 @@ import { asksWholeDeck } from "../lobby.js";
 import { topics } from "./topics.js";
 import { lines, words } from "./words.js";
 
-/** @import { GameShow } from "../../../room/show/show.js" */
+/** @import { GameShow, Verdict } from "../../../room/show/show.js" */
 /** @import { Frame } from "../events.js" */
 /** @import { PlayingState, RoomUi, Types } from "../index.js" */
+/** @import { Answered } from "../protocol.js" */
 /** @typedef {import("../../../room/show/show.js").Step<Types>} Step */
 
 /** @type {GameShow<Types>} */
@@ -86,19 +87,33 @@ function occasion(state, streaks) {
   return streak(state, phase === "all_answer" ? present : [active], streaks);
 }
 
-/** @param {Step} step */
-function verdict({ after, events, streaksBefore }) {
+/**
+ * @param {Step} step
+ * @returns {Verdict}
+ */
+function verdict(step) {
+  const { after, events } = step;
   const answered = events.find((event) => event.type === "answered");
   if (!answered || isToldBriefly(answered, after)) return null;
-  const { answers, right, number } = answered;
-  const told = (/** @type {string} */ type) => {
-    const event = events.find((each) => each.type === type);
-    return event && narrate(event, after, events);
-  };
-  if (answers.length > 1) return told("duel_ended") ?? plainVerdict(answered, after);
-  const prize = told("duel_ended") ?? told("token_won");
-  if (prize) return [prize, told("capped")].filter(Boolean).join(" ");
-  const [{ seat, option }] = answers;
+  const [duel, token, ...others] = ["duel_ended", "token_won", "token_lost", "capped"].map(
+    (type) => {
+      const event = events.find((each) => each.type === type);
+      return event && narrate(event, after, events);
+    },
+  );
+  const headline =
+    answered.answers.length > 1
+      ? (duel ?? plainVerdict(answered, after))
+      : (duel ?? token ?? rightOrWrong(step, answered));
+  return [headline, [token, ...others].filter((news) => news && news !== headline).join(" ")];
+}
+
+/**
+ * How one player did, in other words than for the last few cards.
+ * @param {Step} step
+ * @param {Answered} answered
+ */
+function rightOrWrong({ after, streaksBefore }, { answers: [{ seat, option }], right, number }) {
   const { name } = after.seats[seat];
   if (option === null) return words.noAnswer(name);
   if (option !== right && longestStreak([seat], streaksBefore)) return words.streakOver(name);
