@@ -1,6 +1,7 @@
 """The shared screen's show, and what a phone does to save its player time."""
 
 import re
+from itertools import combinations
 
 from playwright.async_api import expect
 
@@ -78,7 +79,7 @@ async def test_a_character_speaks_in_the_screens_language_and_aloud(new_room, ne
     tv = await new_device(TV)
     await tv.page.add_init_script(LEND_VOICES)
     await (await tv.visit(f"tv/{room.code}")).tap("[name=menu]")
-    await tv.page.get_by_label("aloud").check()
+    await tv.page.get_by_label("Read aloud").check()
     await room.done(ana.move(miss(ana)))
     await tv.sees(".bubble")
     line = await tv(".bubble").inner_text()
@@ -104,7 +105,7 @@ async def test_a_match_point_looks_like_one_and_the_game_ends_on_a_podium(new_ro
     await tv.lacks(".place-3")
 
 
-async def test_the_punchline_stays_the_headline_and_no_pawn_hides_another(guessing, new_device):
+async def test_the_punchline_stays_the_headline_until_the_next_card(guessing, new_device):
     tv = await tv_for(guessing, new_device)
     chosen = guessing.host.view["card"]["options"][1]
     for seat in guessing.seats[1:]:
@@ -114,10 +115,15 @@ async def test_the_punchline_stays_the_headline_and_no_pawn_hides_another(guessi
         f"Ana chose “{chosen}”" if len(chosen) <= 80 else "Ana chose B."
     )
     await tv.sees(".speaker", "Moka")
-    boxes = [await pawn.bounding_box() for pawn in await tv(".track .pawn").all()]
-    left, middle, last = sorted(boxes, key=lambda box: box["x"])
-    assert left["x"] + left["width"] <= middle["x"] + 1
-    assert middle["x"] + middle["width"] <= last["x"] + 1
+
+
+async def test_no_pawn_hides_another_on_its_square(new_room, new_device):
+    tv = await tv_for(await (await new_room("situacion-limite", 6)).start(), new_device)
+    boxes = [await pawn.bounding_box() for pawn in await tv(".track .pawn use").all()]
+    assert len(boxes) == 6
+    for one, other in combinations(boxes, 2):
+        apart = max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"]))
+        assert apart > 0.85 * min(one["width"], other["width"])
 
 
 async def test_a_phone_loads_no_show(asked, new_device):

@@ -38,7 +38,7 @@ async def test_the_tv_reads_a_card_once_with_a_voice_on_the_device(guessing, new
     tv = await new_device(TV)
     await tv.page.add_init_script(LEND_VOICES)
     await (await tv.visit(f"tv/{guessing.code}")).tap("[name=menu]")
-    await tv.page.get_by_label("Read cards aloud").check()
+    await tv.page.get_by_label("Read aloud").check()
     await guessing.play_to("draw")
     await tv.sees(".bubble")
     await guessing.play_to("choose")

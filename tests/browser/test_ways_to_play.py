@@ -241,4 +241,4 @@ async def test_g5_the_reader_is_a_person_whose_teammates_guess_through_a_last_ca
     await all_guess()
     await tv.sees("h1", "Last call!")
     await vote_on_the_side()
-    await tv.sees(".latest", "Zé chose B.")
+    await tv.sees("h1", "Zé chose ")

@@ -42,6 +42,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The card in play, which is read aloud, and which others may answer on the side. */
   card?(view: T["view"]): CardFace | null;
 
+  /** The label and the hint of the menu's switch, if a button of its own is pressed after a wait. */
+  automaticTap?(): string[];
+
   /** An event as a sentence, if it is worth one. `events` are all that came with it. */
   narrate?(event: T["event"], state: PlayingState<T>, events: T["event"][]): string | null;
   /** The frames that lead from one state to the next, without giving the outcome away. */

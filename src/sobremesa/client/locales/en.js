@@ -5,19 +5,7 @@ export default {
   close: "Close",
   cancel: "Cancel",
   home: {
-    title: "Clear the plates. It's game night.",
-    tvTitle: "Which game should this screen show?",
-    code: "Have a room code?",
-    join: "Join",
-    open: "Join a game",
-    unfinished: "Take up a game",
-    create: "Play with friends",
-    solo: "Play against bots",
-    byInvitation: "On this server, its owner starts the games. Ask them for a room code.",
-    human: "Human",
     library: "Your own cards",
-    unofficial:
-      "An unofficial implementation, with its own cards and art. The games' names belong to their publishers.",
   },
   blurbs: {
     preguntados: "Spin the wheel, answer the question, collect the characters.",
@@ -97,7 +85,7 @@ export default {
     title: "Menu",
     howToPlay: "How to play",
     sound: "Sounds",
-    voice: "Read cards aloud",
+    voice: "Read aloud",
     tv: "Open the shared screen",
     leave: (/** @type {string} */ name) => `Leave the game (${name})`,
   },

@@ -4,19 +4,7 @@ export default {
   close: "Cerrar",
   cancel: "Cancelar",
   home: {
-    title: "Recojan los platos: toca jugar.",
-    tvTitle: "¿Qué partida quieres ver en esta pantalla?",
-    code: "¿Tienes un código?",
-    join: "Entrar",
-    open: "Entrar en una partida",
-    unfinished: "Retomar una partida",
-    create: "Jugar con amigos",
-    solo: "Jugar contra bots",
-    byInvitation: "En este servidor, las partidas las crea quien lo administra. Pídele un código.",
-    human: "Humano",
     library: "Tus propias cartas",
-    unofficial:
-      "Versión no oficial, con cartas y dibujos propios. Los nombres de los juegos pertenecen a sus editoriales.",
   },
   blurbs: {
     preguntados: "Gira la ruleta, responde y reúne a los personajes.",
@@ -97,7 +85,7 @@ export default {
     title: "Menú",
     howToPlay: "Cómo se juega",
     sound: "Sonidos",
-    voice: "Leer las cartas en voz alta",
+    voice: "Leer en voz alta",
     tv: "Abrir la pantalla compartida",
     leave: (name) => `Salir de la partida (${name})`,
   },

@@ -4,19 +4,7 @@ export default {
   close: "Fechar",
   cancel: "Cancelar",
   home: {
-    title: "Tirem os pratos: é hora de jogar.",
-    tvTitle: "Qual partida esta tela deve mostrar?",
-    code: "Tem um código?",
-    join: "Entrar",
-    open: "Entrar em uma partida",
-    unfinished: "Retomar uma partida",
-    create: "Jogar com amigos",
-    solo: "Jogar contra robôs",
-    byInvitation: "Neste servidor, quem o administra cria as partidas. Peça um código.",
-    human: "Humano",
     library: "Suas próprias cartas",
-    unofficial:
-      "Versão não oficial, com cartas e desenhos próprios. Os nomes dos jogos pertencem às suas editoras.",
   },
   blurbs: {
     preguntados: "Gire a roleta, responda e junte os personagens.",
@@ -102,7 +90,7 @@ export default {
     title: "Menu",
     howToPlay: "Como jogar",
     sound: "Sons",
-    voice: "Ler as cartas em voz alta",
+    voice: "Ler em voz alta",
     tv: "Abrir a tela compartilhada",
     leave: (name) => `Sair da partida (${name})`,
   },

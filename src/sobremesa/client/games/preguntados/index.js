@@ -5,6 +5,7 @@ import { board, holdings } from "./board.js";
 import { animate, narrate } from "./events.js";
 import { guide, objection, remedy, rulesInForce, SHORTAGES } from "./lobby.js";
 import { headlines, panel, status } from "./panel.js";
+import { words } from "./words.js";
 
 /** @import { Game, GameTypes } from "../game.js" */
 /** @import { Scene } from "./events.js" */
@@ -28,6 +29,7 @@ export default {
   holdings,
   isSecret: (view) => view.phase === "duel" || isAskedAtOnce(view),
   card: (view) => view.question,
+  automaticTap: () => words.automaticAsk,
   narrate,
   animate,
   headlines,

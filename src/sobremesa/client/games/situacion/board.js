@@ -122,8 +122,7 @@ export function answerCards(ui) {
       const { option } = turned;
       const isMatch = option === reveal?.choice;
       const props = { class: [`letter-${option}`, isMatch ? "match" : "miss"] };
-      const stamp = seat !== reveal?.reader && icon(isMatch ? "check" : "cross");
-      card = h("span.answer-card.face-up", props, option === null ? "–" : LETTERS[option], stamp);
+      card = h("span.answer-card.face-up", props, option === null ? "–" : LETTERS[option]);
     } else if (isDown)
       card = h("span.answer-card.face-down", null, picture("card-back", words.laid));
     const walked = ui.scene?.gains?.[seat];
@@ -131,7 +130,9 @@ export function answerCards(ui) {
     const isRightGuess = seat !== reveal?.reader && turned?.option === reveal?.choice;
     const gain = view.together ? walked && Number(isRightGuess) : walked;
     const badge = Boolean(gain) && h("b.gain", null, `+${gain}`);
-    return h("li", { key: seat }, ui.pawn(seat, true), card, badge);
+    const sign = isRightGuess ? "check" : "cross";
+    const stamp = turned && seat !== reveal?.reader && h("span.stamp", { class: sign }, icon(sign));
+    return h("li", { key: seat }, ui.pawn(seat, true), card, badge || stamp);
   });
   return h("ul.answer-cards", { class: ui.scene && "on-show" }, cards);
 }

@@ -15,12 +15,14 @@ import { seatedPeople } from "../state/seats.js";
 
 /** @param {RoomUi} ui */
 export function menuDialog(ui) {
-  const { muted, voice } = recall();
+  const { muted, voice, waitsForTap } = recall();
   const canReadAloud = Boolean(ui.game.card && findVoice());
+  const [automatic, hint] = (ui.shown.players.length && ui.game.automaticTap?.()) || [];
   const body = [
     field(words.language, languagePicker()),
     toggle(words.menu.sound, !muted, (on) => remember({ muted: !on })),
     canReadAloud && toggle(words.menu.voice, Boolean(voice), (on) => remember({ voice: on })),
+    automatic && toggle(automatic, !waitsForTap, (on) => remember({ waitsForTap: !on }), hint),
     !ui.screen.isTv && comingAndGoing(ui),
   ];
   return { title: words.menu.title, body };

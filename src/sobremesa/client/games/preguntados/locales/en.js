@@ -161,6 +161,7 @@ export default {
     count === 1 ? "1 question left" : `${count} questions left`,
   lastQuestion: "The last question",
   spin: "Spin",
+  automaticAsk: ["Ask the question by itself", "When you hold an Extra Spin and do not use it."],
   passTurn: "Give up the turn for an aid",
   ask: (/** @type {string} */ category) => `Answer: ${category}`,
   you: { right: "You got it!", wrong: "Not this time.", read: "Read it aloud!" },

@@ -140,6 +140,7 @@ export default {
   questionsLeft: (count) => (count === 1 ? "Queda 1 pregunta" : `Quedan ${count} preguntas`),
   lastQuestion: "La última pregunta",
   spin: "Girar",
+  automaticAsk: ["Pasar solo a la pregunta", "Cuando tienes un Tiro extra y no lo usas."],
   passTurn: "Ceder el turno por una ayuda",
   ask: (category) => `Responder: ${category}`,
   you: { right: "¡Acertaste!", wrong: "Esta vez no.", read: "¡Léela en voz alta!" },
@@ -190,7 +191,7 @@ export default {
     },
     best: "Mejor",
     worst: "Peor",
-    missed: (count) => `Las que se escaparon (${count})`,
+    missed: (count) => `Preguntas falladas (${count})`,
     awards: {
       streak: (count) => ({ title: "En racha", text: `${count} aciertos seguidos` }),
       duellist: (count) => ({ title: "Duelista", text: `Duelos ganados: ${count}` }),

@@ -141,6 +141,7 @@ export default {
   questionsLeft: (count) => (count === 1 ? "Falta 1 pergunta" : `Faltam ${count} perguntas`),
   lastQuestion: "A última pergunta",
   spin: "Girar",
+  automaticAsk: ["Ir direto para a pergunta", "Quando você tem um Giro extra e não o usa."],
   passTurn: "Trocar a vez por uma ajuda",
   ask: (category) => `Responder: ${category}`,
   you: { right: "Você acertou!", wrong: "Não foi dessa vez.", read: "Leia em voz alta!" },
@@ -191,7 +192,7 @@ export default {
     },
     best: "Melhor",
     worst: "Pior",
-    missed: (count) => `As que escaparam (${count})`,
+    missed: (count) => `Perguntas que erramos (${count})`,
     awards: {
       streak: (count) => ({ title: "No embalo", text: `${count} acertos seguidos` }),
       duellist: (count) => ({ title: "Duelista", text: `Duelos vencidos: ${count}` }),

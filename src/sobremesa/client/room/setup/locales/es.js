@@ -40,7 +40,7 @@ export default {
   decksHint: "Tus cartas salen primero, y las incluidas completan lo que falte.",
   builtin: "Cartas incluidas",
   cards: (count) => (count === 1 ? "1 carta" : `${count} cartas`),
-  instead: (game) => `Mejor jugar a ${game}`,
+  instead: (game) => `Cambiar a ${game}`,
   start: "Empezar",
   players: (count) => `${count} jugadores`,
   inTeams: (players, teams) => `${players} jugadores en ${teams} equipos`,
