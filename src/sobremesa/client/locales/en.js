@@ -20,7 +20,7 @@ export default {
     tv: "Use this as the shared screen",
     back: "I already have a seat",
     backHint: "Tap your name, and the host will let you back in.",
-    wasInAudience: "Or your name in the audience",
+    wasInAudience: "In the audience? Your name",
     iAm: (/** @type {string} */ name) => `I'm ${name}`,
     connecting: "Finding your table…",
     failed: "We can't get in",

@@ -7,5 +7,5 @@ export default {
   onTheClock: (/** @type {number} */ minutes) => `${minutes} min on the clock`,
   clock: ["Game clock", "When it runs out, the round is finished and the game ends."],
   withLastCall: (/** @type {number} */ seconds) => `Last call: ${seconds} s`,
-  lastCall: ["Last call", "The reveal waits a moment for those who answer on the side."],
+  lastCall: ["Last call", "The answer stays hidden a moment longer for those guessing for fun."],
 };

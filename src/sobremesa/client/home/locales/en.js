@@ -4,7 +4,7 @@ export default {
   code: "Have a room code?",
   join: "Join",
   open: "Join a game",
-  unfinished: "Take up a game",
+  unfinished: "Resume a game",
   create: "Play with friends",
   solo: "Play against bots",
   byInvitation: "On this server, its owner starts the games. Ask them for a room code.",

@@ -56,7 +56,7 @@ export default {
     paste: "Paste questions instead",
     rows: "Your questions",
     read: "Read them",
-    write: "Start from nothing",
+    write: "Start from scratch",
     templates: "Or download a spreadsheet to fill in:",
     template: { trivia: "Template for questions", situations: "Template for situations" },
     decks: "Decks",
@@ -271,7 +271,7 @@ export default {
     useOwn: "Put my topics on the wheel",
     name: "Name the categories",
     nameHint:
-      "These names go on the wheel, the cards and the tokens. One that you leave empty keeps its usual name.",
+      "These names go on the wheel, the cards and the characters. One that you leave empty keeps its usual name.",
   },
   play: {
     where: "Where do you want to play it?",
@@ -316,7 +316,7 @@ export default {
     part: "Sheets of cards",
     cards: "The cards",
     pieces: {
-      trivia: "Board, wheel, tokens, aids and pawns",
+      trivia: "Board, wheel, characters, power-ups and pawns",
       situations: "Board, answer cards, pawns and blank cards",
     },
     family: "Only cards that suit children",
@@ -335,11 +335,11 @@ export default {
        * @param {number} n How many categories there are.
        */
       trivia: (piles, n) => [
-        `Put your pawn on your “?”, and take one aid of each kind. Make a face-down pile for each colour: ${piles}.`,
+        `Put your pawn on your “?”, and take one power-up of each kind. Make a face-down pile for each colour: ${piles}.`,
         "Spin. The player to your left reads the first question on a card of that category, and keeps the second for the next time that you get it.",
         "Right: step forward and spin again. Wrong: the turn passes to the right.",
-        "When you reach or spin the crown, pick a category that you lack. A right answer earns its token. Either way, go back to your “?”.",
-        `Nobody earns more than ${n > 2 ? "two tokens" : "one token"} on their first turn. The first to hold all ${n} wins.`,
+        "When you reach or spin the crown, pick a category that you lack. A right answer earns its character. Either way, go back to your “?”.",
+        `Nobody earns more than ${n > 2 ? "two characters" : "one character"} on their first turn. The first to hold all ${n} wins.`,
       ],
       situations: [
         "Put the pawns on 0. Each player takes their four answer cards, A to D.",
@@ -355,7 +355,7 @@ export default {
     answers_from_1:
       "The answers are numbers, and 1 was taken to be the first option. If the ticks on the cards are wrong, choose this instead:",
     answers_as_places:
-      "The answers were taken for the places of the options, and some name none. If they are the right answers themselves, head the other columns Wrong 1, Wrong 2 and so on.",
+      "The answers were read as option numbers or letters, but some match no option. If they are the right answers themselves, name the other columns Wrong 1, Wrong 2 and so on.",
     answers_from_0:
       "One answer is 0, so 0 was taken to be the first option. If the ticks on the cards are wrong, choose this instead:",
     read_as_situations:
@@ -393,14 +393,14 @@ export default {
     picture_unplaced: "A picture is in no question’s row, and was left out. Move it into one.",
     /** @param {{ column: string, example: string }} facts */
     column_ignored: ({ column, example }) =>
-      `The column “${column}”, which begins “${example}”, was not used. To keep it, head it Category, Topic or Note.`,
+      `The column “${column}”, which begins “${example}”, was not used. To keep it, name it Category, Topic or Note.`,
   },
   findings: {
     /** @param {{ language: string }} facts */
     missing_translation: ({ language }) => `It has no translation into ${language}.`,
     duplicate_options: "Two options are the same.",
-    long_text: "The text is long to read aloud.",
-    long_option: "An option is long to read aloud.",
+    long_text: "The text is a bit long to read aloud.",
+    long_option: "An option is a bit long to read aloud.",
     length_tell: "The right answer stands out by its length.",
     answer_in_question: "The question gives its answer away.",
     repeat: "It repeats an earlier card.",

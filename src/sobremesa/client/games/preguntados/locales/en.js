@@ -39,7 +39,7 @@ export default {
     ],
     allPlay: [
       "Everyone at once",
-      "One spins, and everyone answers in secret. Get it right to step ahead. Then the wheel passes on. There are no aids or duels.",
+      "One spins, and everyone answers in secret. Get it right to step ahead. Then the wheel passes on. There are no power-ups or duels.",
     ],
     crownAtOnce: (/** @type {number} */ steps) => [
       "Reach the crown",
@@ -57,7 +57,7 @@ export default {
       "Who is ahead",
       `The most characters, then ${byAnswers ? "the most right answers" : "the furthest square"}. A tie goes to sudden death, for up to three questions.`,
     ],
-    aidsTitle: "Aids",
+    aidsTitle: "Power-ups",
     duel: ["Duels", "At the crown, risk a character of yours to take someone else's."],
     /** @type {Record<Exclude<Mode, "hard">, (perToken: number) => string>} */
     aids: {
@@ -75,7 +75,7 @@ export default {
     duels: "Duels",
     mostTokens: "Most characters wins",
     allPlay: "Everyone at once",
-    noExtras: "No aids, duels or first-turn limit",
+    noExtras: "No power-ups, duels or first-turn limit",
     wheel: (/** @type {string} */ names) => `Wheel: ${names}`,
     spread: "Own questions spread out",
     firstPlayer: (/** @type {string} */ name) => `${name} begins`,
@@ -83,22 +83,22 @@ export default {
     noDuels: "No duels",
     /** @type {Record<Mode, (perToken: number) => string>} */
     aids: {
-      normal: () => "Aids: one of each",
-      easy: () => "Aids: one of each, then one for a turn",
-      intermediate: (count) => `Aids: ${count} for each character won`,
-      hard: () => "No aids",
+      normal: () => "Power-ups: one of each",
+      easy: () => "Power-ups: trade a turn for more",
+      intermediate: (count) => `Power-ups: ${count} per character won`,
+      hard: () => "No power-ups",
     },
   },
   objections: {
     firstPlayerAbsent: "The first player has left. Pick another in the house rules.",
     duels: "Duels need three players. Add one, or turn duels off.",
     noDuels: "There are no duels when everyone answers at once.",
-    empty: (/** @type {string} */ categories) => `These cards have no questions of ${categories}.`,
+    empty: (/** @type {string} */ categories) => `These cards have no questions on ${categories}.`,
     thin: (/** @type {string} */ categories) =>
-      `There are few questions of ${categories}, so they may repeat.`,
+      `There are few questions on ${categories}, so they may repeat.`,
     /** @type {(cards: string, expected: string) => string} */
     repeats: (cards, expected) =>
-      `Questions will repeat: this game takes about ${expected}, and the cards have ${cards}. Add cards, shorten the game, or ask each question once.`,
+      `Questions will repeat: this game takes about ${expected}, and you have ${cards}. Add cards, shorten the game, or ask each question once.`,
     /** @type {(name: string, other: string) => string} */
     namedTwice: (name, other) =>
       `“${name}” and “${other}” want the same place on the wheel. “${name}” has it, and “${other}” fills in when a category runs out.`,
@@ -135,7 +135,7 @@ export default {
     waitingFor: (/** @type {string} */ names) => `Waiting for ${names}`,
     stillOut: (/** @type {number} */ count) => `${count} answers to come`,
     teamsOut: (/** @type {number} */ count) => `Waiting for ${count} teams`,
-    sitsOut: "This one is yours! Step ahead if anyone gets it",
+    sitsOut: "You wrote this one! Step ahead if anyone gets it",
     suddenDeath: "Sudden death!",
     level: (/** @type {string} */ names) => `Sudden death: ${names}`,
     allRight: "Everyone got it!",
@@ -161,9 +161,12 @@ export default {
     count === 1 ? "1 question left" : `${count} questions left`,
   lastQuestion: "The last question",
   spin: "Spin",
-  automaticAsk: ["Ask the question by itself", "When you hold an Extra Spin and do not use it."],
-  passTurn: "Give up the turn for an aid",
-  ask: (/** @type {string} */ category) => `Answer: ${category}`,
+  automaticAsk: [
+    "Go on to the question automatically",
+    "If you have an Extra Spin and do not use it.",
+  ],
+  passTurn: "Trade my turn for a power-up",
+  ask: (/** @type {string} */ category) => `Play ${category}`,
   you: { right: "You got it!", wrong: "Not this time.", read: "Read it aloud!" },
   lastAnswer: "The last answer",
   openingHint: "Everyone spins. The first to hit the crown begins.",
@@ -203,7 +206,7 @@ export default {
     /** @type {(name: string, aid: string) => string} */
     aidUsed: (name, aid) => `${name} uses ${aid}!`,
     /** @type {(name: string, aid: string) => string} */
-    aidGained: (name, aid) => `${name} gets an aid: ${aid}.`,
+    aidGained: (name, aid) => `${name} gets a power-up: ${aid}.`,
     /** @type {(name: string, rival: string) => string} */
     challenged: (name, rival) => `${name} challenges ${rival}!`,
     duelWon: (/** @type {string} */ name) => `${name} wins the duel!`,
@@ -213,10 +216,10 @@ export default {
     /** @type {(right: number, asked: number) => string} */
     right: (right, asked) => `${right} of ${asked} right`,
     decidedBy: {
-      right: "Level on characters: the most right answers won.",
-      square: "Level on characters: the furthest square won.",
-      suddenDeath: "Level on characters: sudden death settled it.",
-      nothing: "Level to the very end: the win is shared.",
+      right: "Tied on characters: the most right answers won.",
+      square: "Tied on characters: the furthest square won.",
+      suddenDeath: "Tied on characters: sudden death settled it.",
+      nothing: "Tied to the very end: the win is shared.",
     },
     best: "Best",
     worst: "Worst",

@@ -39,7 +39,7 @@ export default {
   noBlanks: "Play without blank cards",
   /** @type {(cards: string, expected: string) => string} */
   repeats: (cards, expected) =>
-    `Situations will repeat: this game takes about ${expected}, and the cards have ${cards}. Add cards, or shorten the game.`,
+    `Situations will repeat: this game takes about ${expected}, and you have ${cards}. Add cards, or shorten the game.`,
   together: {
     /** @type {(round: number, rounds: number) => string} */
     round: (round, rounds) => `Round ${round} of ${rounds}`,
@@ -94,7 +94,7 @@ export default {
   events: {
     turn: (/** @type {string} */ name) => `It's ${name}'s turn.`,
     drew: (/** @type {string} */ name) => `${name} drew a card.`,
-    drewBlank: (/** @type {string} */ name) => `${name} drew a blank.`,
+    drewBlank: (/** @type {string} */ name) => `${name} drew a blank card.`,
     laid: (/** @type {string} */ name) => `${name} laid a card down.`,
     /** @type {(name: string, letter: string) => string} */
     chose: (name, letter) => `${name} chose ${letter}.`,

@@ -32,7 +32,7 @@ export default {
     /** @type {AwardWords} */
     one_of_few: (count, guessing) => ({
       title: guessing ? "Sixth sense" : "Hidden gem",
-      text: `One of very few to ${guessing ? "guess" : "know"}, ${times(count)}`,
+      text: `${guessing ? "Guessed right" : "Right"} ${times(count)} when few others ${guessing ? "did" : "were"}`,
     }),
     /** @type {AwardWords} */
     strong_finish: (count) => ({

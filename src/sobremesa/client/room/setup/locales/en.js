@@ -12,7 +12,7 @@ export default {
     `Play in ${teams} teams`,
     `Everyone plays, ${fewest === most ? most : `${fewest} or ${most}`} to a team. Each picks on their own phone, and the most picked answer counts.`,
   ],
-  proposeGoal: (/** @type {number} */ minutes) => `A goal that suits ${minutes} min`,
+  proposeGoal: (/** @type {number} */ minutes) => `A game that fits in ${minutes} min`,
   endsEarly: (/** @type {number} */ minutes) =>
     `Played this way, it will probably end sooner: in about ${minutes} min.`,
   accept: "Play this way",

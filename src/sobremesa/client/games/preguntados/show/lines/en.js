@@ -173,7 +173,7 @@ export default {
       "{count}, listeners! Nobody change your socks!",
     ],
     streakEnded: [
-      "A run of {count}, {name}! We're retiring your shirt. After a wash.",
+      "The run ends at {count}, {name}. My sweatband is at half mast.",
       "It ends at {count}. I'm not crying. It's spit, going the long way.",
     ],
     allMissed: [
@@ -269,12 +269,12 @@ export default {
       "What a charming home! We'll knock this wall out for my mirror.",
     ],
     tokenMissed: [
-      "You could have had me, {name}. Take all the time you need.",
-      "So near to a toucan, {name}. Most people only get the calendar.",
+      "You nearly won me, {name}. I'd be heartbroken too.",
+      "No toucan for {name}! I get to keep me. Lucky, lucky me.",
     ],
     stolen: [
       "It's not you, {rival}. It's the lighting. Hello, {name}!",
-      "Fought over by {name} and {rival}! Again, I wasn't filming.",
+      "Fought over by {name} and {rival}! Do it again, I wasn't filming.",
     ],
     comeback: ["The return of {name}! And I'd already sold your costume."],
     timeUp: ["Silence, {name}? I've heard of it. I've never tried it."],
@@ -292,7 +292,7 @@ export default {
     ],
     wrong: [
       "Ah, {name}, you're lost too. Pull up a rock.",
-      "I took that turning once. That's how I met the penguins.",
+      "I took that road once. That's how I met the penguins.",
       "The right answer was on my back. So they tell me.",
       "The scenic route, {name}. I went for milk that way. In 1962.",
       "Not there, then. Good. That only leaves everywhere else.",
@@ -346,7 +346,7 @@ export default {
       "Off to {name}? But I'd nearly crossed your doormat, {rival}.",
       "From {rival} to {name} in a second. So that's what wind is.",
     ],
-    comeback: ["Caught up, {name}? My uncle did that to a hare. He still goes on."],
+    comeback: ["Caught up, {name}? My uncle did that to a hare. He's still bragging."],
     timeUp: ["Out of time, {name}? I thought you were rather rushing."],
     win: ["You've won, {name}. Splendid. I came to wish you luck."],
   },
@@ -384,7 +384,7 @@ export default {
     ],
     streakEnded: [
       "The empire falls after {count}. Cheer up, {name}, tourists love a ruin.",
-      "A reign of {count}, ended. And this time I wasn't leaning on anything.",
+      "A reign of {count}, ended. I shall blame the Vikings. I usually do.",
     ],
     allMissed: [
       "To the dungeon with that question! And no dessert.",
@@ -405,7 +405,7 @@ export default {
     ],
     token: [
       "I shall lodge with you, {name}. My bedtime story is nine volumes.",
-      "I've lived in palaces, {name}. But this is nice too. Is it the hall?",
+      "I've lived in palaces, {name}, but this is a very nice cupboard.",
       "You have won an owl. Quiet hours are from dawn until dusk.",
     ],
     tokenMissed: [

@@ -49,8 +49,8 @@ export default {
     "Move your secret chocolate, {rival}. {name} must know by now.",
     "I've been out-snooped by {name}. In my own kitchen!",
     "Let {name} choose your birthday present, {rival}. Trust me.",
-    "One voice in the wilderness! That's me at six every morning.",
-    "I'd tap my nose at you, {name}, but coffee would come out.",
+    "Only {name} knew? And I wasn't told? I've gone quite cold.",
+    "I'd give you a knowing nod, {name}, but coffee would come out.",
   ],
   some: [
     "Some knew, some didn't. At last, somebody to tell!",
