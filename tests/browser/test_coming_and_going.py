@@ -72,7 +72,7 @@ async def test_n36_the_owner_takes_up_a_game_that_phones_are_in(start_server, ne
     server = await start_server()
     await (await new_room(players=2, on=server)).start()
     laptop = await (await new_device(on=server)).visit_as_owner()
-    await laptop.tap("section:has-text('Take up a game') .room-choice")
+    await laptop.tap("section:has-text('Resume a game') .room-choice")
     await laptop.sees("[name=host]")
 
 

@@ -67,7 +67,7 @@ async def test_n24_the_lobby_offers_to_fill_a_thin_deck(http, server, new_room, 
     await store_deck(http, server, deck("one", [card]))
     room = await new_room(players=2, decks=["one"])
     host = await (await new_device()).enter(room, room.host)
-    await host.sees(".notice", "no questions of Science, Sports")
+    await host.sees(".notice", "no questions on Science, Sports")
     await host.sees("summary", "Cards: one")
     await host.lacks("[data-control=start]")
     await host.tap("button", "Fill in")

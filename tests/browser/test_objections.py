@@ -12,7 +12,7 @@ PREGUNTADOS_CASES = [
     ({"all_play": True, "once_through": True}, "trivia", ["most is 200", "es 200", "é 200"]),
     ({}, "only-art", ["of Science", "de Ciencia", "de Ciência"]),
     ({}, "eighteen", ["have 18", "hay 18", "há 18"]),
-    ({"tokens_to_win": 1}, "eighteen", ["few questions of Art", "pocas preguntas", "poucas"]),
+    ({"tokens_to_win": 1}, "eighteen", ["few questions on Art", "pocas preguntas", "poucas"]),
 ]
 """House rules, a deck, and what a table of two is then told in English, Spanish and Portuguese."""
 

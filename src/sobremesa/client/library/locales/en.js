@@ -316,7 +316,7 @@ export default {
     part: "Sheets of cards",
     cards: "The cards",
     pieces: {
-      trivia: "Board, wheel, characters, power-ups and pawns",
+      trivia: "Board, wheel, characters, aids and pawns",
       situations: "Board, answer cards, pawns and blank cards",
     },
     family: "Only cards that suit children",
@@ -335,7 +335,7 @@ export default {
        * @param {number} n How many categories there are.
        */
       trivia: (piles, n) => [
-        `Put your pawn on your “?”, and take one power-up of each kind. Make a face-down pile for each colour: ${piles}.`,
+        `Put your pawn on your “?”, and take one aid of each kind. Make a face-down pile for each colour: ${piles}.`,
         "Spin. The player to your left reads the first question on a card of that category, and keeps the second for the next time that you get it.",
         "Right: step forward and spin again. Wrong: the turn passes to the right.",
         "When you reach or spin the crown, pick a category that you lack. A right answer earns its character. Either way, go back to your “?”.",

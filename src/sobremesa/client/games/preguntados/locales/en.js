@@ -39,7 +39,7 @@ export default {
     ],
     allPlay: [
       "Everyone at once",
-      "One spins, and everyone answers in secret. Get it right to step ahead. Then the wheel passes on. There are no power-ups or duels.",
+      "One spins, and everyone answers in secret. Get it right to step ahead. Then the wheel passes on. There are no aids or duels.",
     ],
     crownAtOnce: (/** @type {number} */ steps) => [
       "Reach the crown",
@@ -57,7 +57,7 @@ export default {
       "Who is ahead",
       `The most characters, then ${byAnswers ? "the most right answers" : "the furthest square"}. A tie goes to sudden death, for up to three questions.`,
     ],
-    aidsTitle: "Power-ups",
+    aidsTitle: "Aids",
     duel: ["Duels", "At the crown, risk a character of yours to take someone else's."],
     /** @type {Record<Exclude<Mode, "hard">, (perToken: number) => string>} */
     aids: {
@@ -75,7 +75,7 @@ export default {
     duels: "Duels",
     mostTokens: "Most characters wins",
     allPlay: "Everyone at once",
-    noExtras: "No power-ups, duels or first-turn limit",
+    noExtras: "No aids, duels or first-turn limit",
     wheel: (/** @type {string} */ names) => `Wheel: ${names}`,
     spread: "Own questions spread out",
     firstPlayer: (/** @type {string} */ name) => `${name} begins`,
@@ -83,10 +83,10 @@ export default {
     noDuels: "No duels",
     /** @type {Record<Mode, (perToken: number) => string>} */
     aids: {
-      normal: () => "Power-ups: one of each",
-      easy: () => "Power-ups: trade a turn for more",
-      intermediate: (count) => `Power-ups: ${count} per character won`,
-      hard: () => "No power-ups",
+      normal: () => "Aids: one of each",
+      easy: () => "Aids: trade a turn for more",
+      intermediate: (count) => `Aids: ${count} per character won`,
+      hard: () => "No aids",
     },
   },
   objections: {
@@ -165,7 +165,7 @@ export default {
     "Go on to the question automatically",
     "If you have an Extra Spin and do not use it.",
   ],
-  passTurn: "Trade my turn for a power-up",
+  passTurn: "Trade my turn for an aid",
   ask: (/** @type {string} */ category) => `Play ${category}`,
   you: { right: "You got it!", wrong: "Not this time.", read: "Read it aloud!" },
   lastAnswer: "The last answer",
@@ -206,7 +206,7 @@ export default {
     /** @type {(name: string, aid: string) => string} */
     aidUsed: (name, aid) => `${name} uses ${aid}!`,
     /** @type {(name: string, aid: string) => string} */
-    aidGained: (name, aid) => `${name} gets a power-up: ${aid}.`,
+    aidGained: (name, aid) => `${name} gets an aid: ${aid}.`,
     /** @type {(name: string, rival: string) => string} */
     challenged: (name, rival) => `${name} challenges ${rival}!`,
     duelWon: (/** @type {string} */ name) => `${name} wins the duel!`,
