@@ -9,7 +9,7 @@ export default {
   deckName: "Nome do baralho",
   privacy: {
     label: "Privado",
-    hint: "Só você pode escolhê-lo para um jogo. Senão, qualquer pessoa pode abrir uma sala com ele e ver as respostas.",
+    hint: "Só você pode escolhê-lo para um jogo. Se não for privado, qualquer pessoa pode abrir uma sala com ele e ver as respostas.",
   },
   pasted: "Cartas coladas",
   rightAnswer: "Resposta certa",
@@ -129,7 +129,7 @@ export default {
     tooFew: "Há poucas respostas diferentes para pegar emprestadas.",
     borrow: "Pegar opções emprestadas",
     borrowHint: "Cada pergunta recebe algumas das outras respostas, assim:",
-    write: "Escrevê-las no editor",
+    write: "Escrever as opções no editor",
     writeHint:
       "As perguntas abrem uma a uma com a resposta certa preenchida, e você escreve as erradas.",
     savesFirst: "Antes são salvas as cartas que já estão prontas.",
@@ -284,11 +284,11 @@ export default {
         "Gire. Quem está à sua esquerda lê a primeira pergunta de uma carta dessa categoria, e guarda a segunda para a próxima vez que ela sair para você.",
         "Se acertar, você avança e gira de novo. Se errar, a vez passa para a direita.",
         "Ao chegar à coroa, ou tirá-la na roleta, escolha uma categoria que falte. Se acertar, ganha o personagem dela. Acertando ou não, volte ao seu “?”.",
-        `Ninguém ganha mais de ${n > 2 ? "dois personagens" : "um personagem"} na primeira vez. Vence quem juntar os ${n} primeiro.`,
+        `Ninguém ganha mais de ${n > 2 ? "dois personagens" : "um personagem"} na primeira rodada. Vence quem juntar os ${n} primeiro.`,
       ],
       situations: [
         "Os peões começam no 0. Cada um pega suas quatro cartas de resposta, de A a D.",
-        "Quem lê compra uma situação, lê em voz alta e põe sua resposta virada para baixo. Se a carta estiver em branco, escreve uma antes.",
+        "Quem está na vez tira uma situação, lê em voz alta e põe sua resposta virada para baixo. Se a carta estiver em branco, escreve uma antes.",
         "Os outros põem a resposta que acham que foi escolhida. Depois, virem as cartas, começando pela de quem leu.",
         "Quem acerta anda uma casa. Quem leu anda uma, e mais uma por acerto. Se ninguém acertar, ninguém anda.",
         "Em seguida lê quem está à direita. Vence quem chegar primeiro à bandeira.",
@@ -359,7 +359,7 @@ export default {
     one_file: "Traga um arquivo de cartas de cada vez. As imagens podem vir junto.",
     cannot_read: "Não foi possível abrir. Escolha um arquivo que esteja salvo neste aparelho.",
     file_too_large: ({ limits }) =>
-      `O arquivo tem mais de ${limits.file_bytes >> 20} MB. Tire as imagens, ou divida o arquivo.`,
+      `O arquivo tem mais de ${limits.file_bytes >> 20} MB. Remova as imagens, ou divida o arquivo.`,
     too_large:
       "O proxy na frente do servidor recusa um arquivo tão grande. Divida o arquivo, ou aumente o limite do proxy.",
     too_heavy: "Isso exige memória ou tempo demais. Divida as cartas em vários arquivos.",

@@ -12,7 +12,7 @@ export default {
     ],
     walkTogether: ["Avancem juntos", "A cada acerto, todos andam uma casa."],
     score: (rounds) => [
-      "Vençam a sorte",
+      "Acertem mais que no chute",
       `Cada um lê ${rounds === 1 ? "uma vez" : `${rounds} vezes`}. No fim, vocês veem o quanto se conhecem.`,
     ],
     ahead: [
@@ -42,7 +42,7 @@ export default {
     `A maioria das cartas vai sair em branco, para vocês escreverem. Em branco: ${blanks}. Escritas: ${cards}.`,
   noBlanks: "Jogar sem cartas em branco",
   repeats: (cards, expected) =>
-    `As situações vão se repetir: esta partida leva umas ${expected}, e há ${cards}. Inclua mais cartas ou encurte a partida.`,
+    `As situações vão se repetir: esta partida usa umas ${expected}, e só há ${cards}. Inclua mais cartas ou encurte a partida.`,
   together: {
     round: (round, rounds) => `Rodada ${round} de ${rounds}`,
     score: (right, guesses) => `Acertos: ${right} de ${guesses}`,
@@ -55,19 +55,19 @@ export default {
     perfect: "Nenhum erro. Vocês leem pensamentos!",
     record: "A melhor partida de vocês até agora!",
     aboveLuck: "Melhor que no chute: vocês se conhecem mesmo.",
-    likeLuck: "Não passou do chute. Vocês ainda se surpreendem!",
+    likeLuck: "Não foi melhor que no chute. Vocês ainda se surpreendem!",
   },
   status: {
     reveal: (name) => `O que ${name} escolheu?`,
     you: {
       draw: "Sua vez. Tire uma carta!",
-      write: "Em branco! Invente uma",
+      write: "Em branco! Invente a situação",
       choose: "O que você faria? É segredo",
       guessAhead: (name) => `O que ${name} vai escolher?`,
       guess: (name) => `Adivinhe o que ${name} escolheu`,
     },
     others: {
-      draw: (name) => `É a vez de ${name} tirar`,
+      draw: (name) => `${name} vai tirar uma carta`,
       write: (name) => `${name} está escrevendo uma carta`,
       choose: (name) => `${name} escolhe em segredo`,
       guess: (names) => `Esperando ${names}`,
@@ -92,7 +92,7 @@ export default {
     turn: (name) => `É a vez de ${name}.`,
     drew: (name) => `${name} tirou uma carta.`,
     drewBlank: (name) => `${name} tirou uma em branco.`,
-    laid: (name) => `${name} baixou a carta.`,
+    laid: (name) => `${name} já escolheu.`,
     chose: (name, letter) => `${name} escolheu ${letter}.`,
     guessed: (names, count) => `${names} ${count > 1 ? "acertaram" : "acertou"}!`,
     choseThis: (name, text) => `${name} escolheu “${text}”`,
@@ -120,9 +120,9 @@ export default {
       }),
       open_book: (percent) => ({
         title: "Livro aberto",
-        text: `Adivinharam ${percent}% das vezes`,
+        text: `Os outros acertaram ${percent}%`,
       }),
-      enigma: (percent) => ({ title: "Um mistério", text: `Adivinharam ${percent}% das vezes` }),
+      enigma: (percent) => ({ title: "Um mistério", text: `Os outros acertaram ${percent}%` }),
     },
   },
 };

@@ -11,7 +11,7 @@ export default {
     `Jogar em ${teams} equipes`,
     `Todo mundo joga, ${fewest === most ? most : `${fewest} ou ${most}`} por equipe. Cada um escolhe no seu celular, e vale a resposta mais votada.`,
   ],
-  proposeGoal: (minutes) => `Uma meta para ${minutes} min`,
+  proposeGoal: (minutes) => `Uma meta que caiba em ${minutes} min`,
   endsEarly: (minutes) => `Assim, a partida deve terminar antes: em cerca de ${minutes} min.`,
   accept: "Jogar assim",
   decline: (proposal) => `Dispensar: ${proposal}`,

@@ -2,7 +2,7 @@
 export default {
   add: "Adicionar uma imagem",
   change: "Trocar a imagem",
-  remove: "Tirar a imagem",
+  remove: "Remover a imagem",
   sending: "Enviando a imagem…",
   chosen: "A imagem da carta",
   hint: "Escolha, tire, arraste ou cole uma foto de até 25 MB. O local e a data dela são apagados.",

@@ -45,13 +45,13 @@ export default {
     allRight: [
       "Todo mundo acertou! Não se mexam, o retrato leva só nove horas.",
       "Só acertos? E eu vou sofrer com o quê? Eu vivo disso!",
-      "Tanto acerto que virei uma toalha de chita. Tirem o prato.",
+      "Tanto acerto que fiquei florida. Alguém tira esta abelha daqui?",
       "Todos juntos? É um movimento artístico! Boina para todos!",
     ],
     onlyOne: [
       "Só {name} acertou. Peça única! Vou triplicar o preço.",
       "Exposição individual de {name}! Eu vim pelos salgadinhos.",
-      "Um acerto sozinho na tela. Vou chamar de Azeitona.",
+      "Um acerto só! Minha exposição também teve um visitante só: mamãe.",
     ],
     token: [
       "Vou morar com você, {name}! Sua parede é branca? Era.",
@@ -84,7 +84,7 @@ export default {
       "Deu errado, {name}, e o prédio continua de pé? Me ensina!",
       "Chama de resultado inesperado. Foi assim que me formei.",
       "Apostei minha cauda nessa, {name}. Tudo bem, é a quinta este mês.",
-      "Oba! Só faltava esse ponto para o gráfico virar um jacaré.",
+      "Era o erro que faltava para o meu gráfico virar um jacaré!",
       "Sua resposta vale em outro universo, {name}. Já estou furando a parede.",
       "Culpa minha. Tirei a sorte da tomada para ligar o laser.",
     ],
@@ -92,13 +92,13 @@ export default {
       "Cientista testa de novo, {name}. Meu primeiro foguete virou um vaso.",
       "Pela minha experiência, tudo nasce de novo. Pata, cauda e chance.",
       "Medi sua coragem, {name}. Agora preciso de uma régua maior.",
-      "Mais uma descoberta! A minha de hoje foi o extintor.",
+      "Quando não dá certo, a gente descobre algo. Eu descobri o extintor.",
       "Seja minha dupla, {name}! O botão vermelho é todo seu.",
       "A gente tenta de novo. Meu robô começou sendo um balde.",
     ],
     streak: [
       "{count} seguidas! O gráfico furou o teto e a vizinha reclamou.",
-      "{name}, com {count} acertos já dá para ligar um chuveiro em você.",
+      "{count} acertos, {name}! Com essa energia eu ligo até o chuveiro.",
       "São {count}! Espera nascer mais dedo, que eu confiro.",
       "Reação em cadeia, {name}! Já são {count}! É agora que eu corro.",
     ],
@@ -133,7 +133,7 @@ export default {
       "Não vou mais? Então não abra a caixa que eu já mandei.",
     ],
     stolen: [
-      "Fui com {name}! {rival}, se o armário apitar, corra.",
+      "Agora moro com {name}! {rival}, se o armário apitar, corra.",
       "Se achar uma cauda no sofá, {rival}, pode ficar. Já tenho outra.",
     ],
     comeback: ["{name} regenerou um placar inteiro! E eu me gabando de uma pata."],
@@ -173,8 +173,8 @@ export default {
       "{count} sem errar! Quem me dera. Meu recorde sem cuspir é dois.",
     ],
     streakEnded: [
-      "Parou em {count}, {name}. Aplaudo de pé! Nunca descobri como se senta.",
-      "{count} vitórias e uma recaída. Entendo. Eu cuspi no domingo.",
+      "Depois de {count} gols, bola na trave. Quem pôs essa trave aí?",
+      "Parou em {count}, {name}. Sei como é: eu ia tão bem, e domingo cuspi.",
     ],
     allMissed: [
       "Zero a zero, e a pergunta fez cera o jogo inteiro!",
@@ -284,7 +284,7 @@ export default {
     right: [
       "Acertou, {name}. Comecei um pulo de alegria. Volte na quinta.",
       "Você chegou aonde queria? Que exótico.",
-      "Muito bem, {name}. Isso foi pela anterior. Já chego nesta.",
+      "Muito bem, {name}. Já bati uma palma. A outra está a caminho.",
       "Vou marcar esse acerto no mapa. Alguém viu meu mapa?",
       "Que emoção, {name}. Quase parei de mastigar.",
       "Direto ao ponto. Eu teria ido pelo litoral.",
@@ -361,10 +361,10 @@ export default {
       "Tal feito merece um feriado, {name}. Eu começo. Boa noite.",
     ],
     wrong: [
-      "Eu também disse que a roda era modinha, {name}. Acontece.",
+      "Acontece, {name}. Eu disse que a roda era moda passageira.",
       "Constará nos autos que a culpa foi dos piratas.",
       "Ninguém saberá, {name}. Anotei, mas com a minha letra.",
-      "Errou? Já escrevi que acertou. Muito bem, agora é lenda.",
+      "Não era essa? Céus, e eu já tinha gravado na pedra.",
       "Já vi impérios caírem, {name}. Num deles, fui eu que esbarrei.",
       "Virarei esta página. É um rolo, então aguardem.",
     ],

@@ -25,5 +25,5 @@ export default {
   duel: "Duelo",
   against: (name, rival) => `${name} contra ${rival}`,
   suddenDeath: "Morte súbita",
-  aloneWins: "Vence quem acertar sem mais ninguém",
+  aloneWins: "Se só um acertar, vence a partida",
 };

@@ -2,7 +2,7 @@
 export default {
   nobody: [
     "Ninguém acertou! Esperei quarenta anos por um babado assim.",
-    "{name}, você é o pote de sorvete desta casa: sempre uma surpresa.",
+    "Que surpresa, {name}! Foi abrir o pote de sorvete e achar feijão.",
     "Nem eu sabia dessa, {name}. E eu escuto até de dentro do armário.",
     "Caiu minha tampa. Ninguém pisa, que não fabricam mais.",
     "Guardar segredo assim, {name}! Como é? Não dói?",
@@ -45,7 +45,7 @@ export default {
     "{name}, quando eu me aposentar, a fresta da porta é sua.",
     "{name} e {rival} têm uma panelinha. E nem chamaram a cafeteira!",
     "Na gaveta de tampas, {name} achou a certa. Eu vivi para ver.",
-    "Quase, {rival}! Mas por {name} não passa nem pó de café.",
+    "Quase escapou, {rival}! Mas {name} é coador: não deixa passar nada.",
     "Só {name} sabia. Não sei se aplaudo ou se fervo de inveja.",
     "{name} soube antes de mim! Na minha própria cozinha!",
     "{rival} tem manual, e só {name} leu. O meu calça a mesa.",
@@ -83,7 +83,7 @@ export default {
   wrong: [
     "Não era essa, {name}! Oba, agora {rival} vai ter que contar tudo.",
     "Acontece. Só ontem eu soube que o bule é um regador.",
-    "{rival} é bombom sem rótulo, {name}. Vai saber o recheio!",
+    "Com {rival} é como pastel de feira: vai saber o recheio!",
     "Eu teria dito o mesmo, {name}. Pior: eu já disse, para a vizinha.",
     "Vocês precisam de um café. Eu sirvo e finjo que não ouço.",
     "Que susto, {rival}! Transbordei. E o fogão estava limpinho.",
@@ -95,9 +95,9 @@ export default {
     "{rival} ainda tem segredos? Cancelem minha aposentadoria!",
   ],
   streak: [
-    "{count} seguidas, {name}! Foi a geladeira? Ela vive se abrindo.",
+    "{count} seguidas, {name}! Foi a geladeira que contou? Ela vive se abrindo.",
     "Já são {count}! Fervi tanto que desamassei a cortina.",
-    "{name} adivinhou {count} de uma vez. Vou pensar mais baixo.",
+    "{name} adivinhou {count} seguidas. Vou pensar mais baixo.",
     "Depois de {count} acertos, me diga: onde foram parar as colherinhas?",
     "{count} sem errar, {name}! Quer sociedade? Você descobre, eu distribuo.",
     "{count} acertos! A vizinha da janela pediu estágio com você.",
@@ -116,7 +116,7 @@ export default {
   ],
   nearFlag: [
     "{name} pode ganhar na próxima! Ninguém me tira do fogo agora!",
-    "Está cheirando a vitória, {name}. Ou esqueceram meu cabo na chama.",
+    "Está cheirando a vitória, {name}. Ou esqueceram minha alça na chama.",
     "A bandeira está logo ali, {name}. Até engomei.",
     "Pode acabar na próxima carta! Mas já? Fiquem, vou passar outro café.",
   ],
