@@ -3,10 +3,10 @@ export default {
   inTeams: (count) => `${count} equipos`,
   teams: [
     "Equipos",
-    "Todos eligen, y vale la respuesta más votada. Se turnan de capitán, que desempata y hace las demás jugadas.",
+    "Todos eligen, y vale la respuesta más votada. El mando se turna: quien lo tiene desempata y hace las demás jugadas.",
   ],
-  onTheClock: (minutes) => `${minutes} min de reloj`,
+  onTheClock: (minutes) => `Partida de ${minutes} min`,
   clock: ["Reloj de la partida", "Cuando se acaba, se completa la ronda y la partida termina."],
-  withLastCall: (seconds) => `Última llamada: ${seconds} s`,
-  lastCall: ["Última llamada", "Antes de revelar, se espera un poco a quienes juegan aparte."],
+  withLastCall: (seconds) => `Última oportunidad: ${seconds} s`,
+  lastCall: ["Última oportunidad", "Una breve espera para quienes responden fuera de turno."],
 };

@@ -9,7 +9,7 @@ export default {
   deckName: "Nombre del mazo",
   privacy: {
     label: "Privado",
-    hint: "Solo tú puedes elegirlo para una partida. Si no, cualquiera puede abrir una sala con él y ver sus respuestas.",
+    hint: "Solo tú puedes elegirlo para una partida. Si no es privado, cualquiera puede abrir una sala con él y ver sus respuestas.",
   },
   pasted: "Cartas pegadas",
   rightAnswer: "Respuesta correcta",
@@ -41,10 +41,10 @@ export default {
     drop: "Suelta un archivo aquí",
     choose: "Elegir un archivo",
     formats:
-      "Un documento de Word, una hoja de cálculo, un archivo de texto o un cuestionario de Kahoot, Quizizz, Moodle, Canvas y otros. Si nombra imágenes, tráelas con él. Verás las cartas antes de guardar nada.",
+      "Un documento de Word, una hoja de cálculo, un archivo de texto o un cuestionario de Kahoot, Quizizz, Moodle, Canvas y otros. Si sus imágenes están aparte, tráelas con él. Verás las cartas antes de guardar nada.",
     paste: "O pega las preguntas",
     rows: "Tus preguntas",
-    read: "Leerlas",
+    read: "Leer las preguntas",
     write: "Empieza de cero",
     templates: "O descarga una hoja de cálculo para completar:",
     template: { trivia: "Plantilla de preguntas", situations: "Plantilla de situaciones" },
@@ -60,7 +60,7 @@ export default {
     ],
     written: ["Escritas en cartas en blanco", "Quienes las escribieron pidieron conservarlas."],
     from: (deck) => `De «${deck}».`,
-    unflag: "Quitar la señal",
+    unflag: "Dejar de señalar",
     keep: "Guardar en un mazo",
     discard: "Descartar",
     corrected: [
@@ -109,7 +109,7 @@ export default {
     complete: "Ya están todas las imágenes",
     sending: (done, all) => `Enviadas: ${number(done)} de ${number(all)}`,
     added: (n) => `Imágenes añadidas: ${number(n)}`,
-    unmatched: (names) => `Sin carta que le corresponda: ${names}`,
+    unmatched: (names) => `No se encontró carta para: ${names}`,
   },
   pictureProblems: {
     picture_missing: "No vino con el archivo.",
@@ -289,8 +289,8 @@ export default {
       ],
       situations: [
         "Las fichas empiezan en el 0. Cada cual toma sus cuatro cartas de respuesta, de la A a la D.",
-        "Quien lee roba una situación, la lee en voz alta y pone su respuesta boca abajo. Si la carta está en blanco, primero la escribe.",
-        "Los demás ponen la respuesta que creen que eligió. Luego se dan vuelta, empezando por la de quien lee.",
+        "Quien lee saca una situación, la lee en voz alta y pone su respuesta boca abajo. Si la carta está en blanco, primero la escribe.",
+        "Los demás ponen la respuesta que creen que eligió. Luego se muestran, empezando por la de quien lee.",
         "Quien acierta avanza una casilla. Quien lee avanza una, y otra por cada acierto. Si nadie acierta, nadie avanza.",
         "Después lee quien está a la derecha. Gana quien llegue primero a la bandera.",
       ],
@@ -321,7 +321,7 @@ export default {
     date_cell:
       "Las fechas se escribieron como año-mes-día. Para conservar tu forma de escribirlas, da formato de texto a esas celdas.",
     media_dropped:
-      "Se omitieron algunas imágenes, sonidos o vídeos. Comprueba que esas preguntas se entiendan sin ellos.",
+      "Se omitieron algunas imágenes, sonidos o videos. Comprueba que esas preguntas se entiendan sin ellos.",
     field_ignored: ({ name }) => `No se entendió el campo «${name}», y se dejó fuera.`,
     note_shortened: "Se acortaron algunas notas largas.",
     repeat_dropped: "Se omitieron las cartas repetidas.",
@@ -357,7 +357,7 @@ export default {
   problems: {
     owner_only:
       "Esa no es la clave de este servidor. Copia el enlace de dueño de la ventana donde se ejecuta Sobremesa.",
-    one_file: "Trae los archivos de cartas de uno en uno. Sus imágenes pueden venir con él.",
+    one_file: "Trae un solo archivo de cartas a la vez. Sus imágenes pueden venir con él.",
     cannot_read: "No se pudo abrir. Elige un archivo que esté guardado en este dispositivo.",
     file_too_large: ({ limits }) =>
       `El archivo pesa más de ${limits.file_bytes >> 20} MB. Quítale las imágenes, o divídelo.`,
@@ -397,7 +397,7 @@ export default {
     deck_builtin: "Un mazo incluido lleva ese nombre. Elige otro.",
     deck_not_found: "Ese mazo se borró. Vuelve a tus cartas.",
     deck_changed:
-      "Este mazo se modificó en otra ventana. Pulsa el botón otra vez para aplicar tu cambio a esta carta.",
+      "Este mazo se modificó en otra ventana. Toca el botón otra vez para aplicar tu cambio a esta carta.",
     deck_empty: "Es la única carta del mazo. Borra el mazo entero.",
     no_text: "Falta el texto. Escríbelo.",
     no_answer: "Ninguna opción está marcada como correcta. Marca una.",

@@ -58,7 +58,8 @@ export default {
   problems: {
     bad_token:
       "Solo el anfitrión puede ver este informe. Ábrelo en el dispositivo con el que dirigió la partida.",
-    owner_only: "Solo quien administra este servidor puede ver este informe. Abre antes su enlace.",
+    owner_only:
+      "Solo quien administra este servidor puede ver este informe. Abre antes el enlace de dueño.",
     not_found: "Ese informe no existe. Puede que haya caducado o que lo hayan borrado.",
     room_not_found:
       "Esta sala ya no existe. Quien administra el servidor tiene los informes guardados en la página de inicio.",

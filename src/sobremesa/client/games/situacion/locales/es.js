@@ -5,7 +5,7 @@ export default {
     guess: ["Adivina", "Los demás eligen en secreto lo que creen que respondió."],
     walk: (readerAlwaysMoves) => [
       "Avanza",
-      `Si aciertas, avanzas una casilla. Quien lee avanza una por acierto, y una más. Si nadie acierta, ${readerAlwaysMoves ? "quien lee avanza una igual" : "nadie se mueve"}.`,
+      `Si aciertas, avanzas una casilla. Quien lee avanza una, y otra por cada acierto. Si nadie acierta, ${readerAlwaysMoves ? "solo quien lee avanza una" : "nadie se mueve"}.`,
     ],
     walkTogether: ["Avancen juntos", "Con cada acierto, todos avanzan una casilla."],
     score: (rounds) => [
@@ -59,21 +59,21 @@ export default {
     reveal: (name) => `¿Qué eligió ${name}?`,
     you: {
       draw: "Te toca. ¡Saca una carta!",
-      write: "¡En blanco! Inventa una",
+      write: "¡En blanco! Inventa la situación",
       choose: "¿Qué harías? Elige en secreto",
       guessAhead: (name) => `¿Qué elegirá ${name}?`,
       guess: (name) => `Adivina qué eligió ${name}`,
     },
     others: {
-      draw: (name) => `Le toca sacar a ${name}`,
+      draw: (name) => `${name} saca una carta`,
       write: (name) => `${name} está escribiendo una carta`,
       choose: (name) => `${name} elige en secreto`,
       guess: (names) => `Esperando a ${names}`,
     },
   },
   draw: "Sacar una carta",
-  another: "Mejor sacar otra",
-  pile: "Se viene un buen aprieto.",
+  another: "Sacar otra carta",
+  pile: "¿Qué situación saldrá?",
   blank: "Carta en blanco: todo puede pasar.",
   whatWould: (name) => `¿Qué haría ${name}?`,
   held: (name) =>
@@ -83,7 +83,7 @@ export default {
   laid: "Boca abajo",
   situation: "La situación",
   option: (letter) => `Opción ${letter}`,
-  example: "Encuentras una cartera llena de dinero…",
+  example: "Encuentras una billetera llena de dinero…",
   playIt: "Jugar esta carta",
   keep: "Guardar mi carta para otro día",
   kept: "Guardada. Te espera en la biblioteca de mazos.",
@@ -114,7 +114,7 @@ export default {
     },
     awards: {
       mind_reader: (percent) => ({
-        title: "Lee la mente",
+        title: "Telépata",
         text: `Acertó el ${percent} % de las veces`,
       }),
       open_book: (percent) => ({

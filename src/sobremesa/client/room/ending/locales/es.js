@@ -6,7 +6,7 @@ export default {
   yourTeamWon: "¡Ganó tu equipo!",
   score: (correct, answered) => `${hits(correct)} de ${answered}`,
   noAnswers: "Esta vez, sin respuestas. ¡Gracias por estar!",
-  run: (count) => `Mejor racha: ${count} seguidas`,
+  run: (count) => `Mejor racha: ${hits(count)}`,
   place: (place, people) => `Puesto ${place} de ${people} en la sala`,
   stars: "Estrellas de la sala",
   awards: {
@@ -20,11 +20,11 @@ export default {
       text: `Acertó ${times(count)} cuando su equipo eligió otra cosa`,
     }),
     one_of_few: (count, guessing) => ({
-      title: guessing ? "Sexto sentido" : "Joya oculta",
+      title: guessing ? "Sexto sentido" : "Caja de sorpresas",
       text: `${guessing ? "Adivinó" : "Supo"} lo que casi nadie, ${times(count)}`,
     }),
     strong_finish: (count) => ({
-      title: "Gran final",
+      title: "De menos a más",
       text: `${count} aciertos más en la segunda mitad`,
     }),
   },

@@ -5,7 +5,7 @@ export default {
   void: "Anular esta pregunta",
   lastRound: "Anunciar la última ronda",
   shuffle: "Sortear los equipos",
-  tapAName: "Toca un nombre para cambiarlo, sacar a esa persona o hacerla anfitriona.",
+  tapAName: "Toca un nombre para cambiarlo, quitar a esa persona o hacerla anfitriona.",
   moveUp: (place) => `Pasar al lugar ${place}`,
   admit: "Darle un lugar",
   bench: "Pasar al público",

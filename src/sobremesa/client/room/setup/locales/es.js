@@ -15,8 +15,8 @@ export default {
   endsEarly: (minutes) => `Así, lo más probable es que termine antes: en unos ${minutes} min.`,
   accept: "Jugar así",
   decline: (proposal) => `No, gracias: ${proposal}`,
-  asPrinted: "Como en la caja",
-  asPrintedHint: "Las reglas originales, y nada más",
+  asPrinted: "Reglas originales",
+  asPrintedHint: "Las del juego de mesa, y nada más",
   guestsWrite: {
     trivia: "Los invitados escriben preguntas",
     situations: "Los invitados escriben situaciones",
@@ -29,7 +29,7 @@ export default {
   agesHints: {
     family: "Solo situaciones aptas para niños.",
     all: "Las de niños y las de adultos, mezcladas.",
-    adults: "Dinero, lealtad, ex y secretos. Nada sexual ni cruel.",
+    adults: "Dinero, lealtad, exparejas y secretos. Nada sexual ni cruel.",
   },
   teams: ["Equipos", "Cada ficha es un equipo, y juegan hasta 200 personas."],
   noTeams: "Sin equipos",
@@ -42,7 +42,8 @@ export default {
   cards: (count) => (count === 1 ? "1 carta" : `${count} cartas`),
   instead: (game) => `Cambiar a ${game}`,
   start: "Empezar",
-  players: (count) => `${count} jugadores`,
-  inTeams: (players, teams) => `${players} jugadores en ${teams} equipos`,
+  players: (count) => (count === 1 ? "1 jugador" : `${count} jugadores`),
+  inTeams: (players, teams) =>
+    `${players} ${players === 1 ? "jugador" : "jugadores"} en ${teams} ${teams === 1 ? "equipo" : "equipos"}`,
   including: (name) => `con ${name}`,
 };

@@ -4,6 +4,6 @@ export default {
   streak: "Aciertos seguidos",
   onARoll: "En racha",
   inARow: (name, count) => `${name} lleva ${count} seguidas`,
-  matchPoint: "Para ganar",
+  matchPoint: "Por la victoria",
   couldWin: (names) => `Esta puede darle la partida a ${names}`,
 };

@@ -5,7 +5,7 @@ export default {
   remove: "Quitarla",
   sending: "Enviando la imagen…",
   chosen: "La imagen de la carta",
-  hint: "Elige, saca, arrastra o pega una foto de hasta 25 MB. Se borra dónde y cuándo se tomó.",
+  hint: "Elige, toma, arrastra o pega una foto de hasta 25 MB. Se borran sus datos de lugar y fecha.",
   problems: {
     not_a_picture: "Eso no es una imagen. Usa un archivo JPEG, PNG, WebP, GIF o HEIC.",
     bad_picture: "No se puede leer esa imagen. Quizá esté dañada: prueba con otra.",

@@ -20,9 +20,9 @@ export default {
     aids_per_token: ["Ayudas por personaje", "Solo en el modo intermedio."],
   },
   bySpinning: "Lo decide la ruleta",
-  ownCards: { first: "Primero", spread: "Repartidas en la partida" },
+  ownCards: { first: "Al principio", spread: "Repartidas en la partida" },
   proposeWheel: (count) => [
-    `Una ruleta de ${count}`,
+    `Una ruleta de ${count} temas`,
     `Solo los ${count} temas de tus cartas, con un personaje por ganar en cada uno.`,
   ],
   modes: {

@@ -15,7 +15,7 @@ export default {
       "Dicen que está mal. ¿Y si la colgamos al revés?",
       "Me puse blanca del susto. Si me buscan, soy la pared.",
       "{name}, a los genios nos entienden en cien años. Toma asiento.",
-      "¡Qué tragedia! Gracias. El negro me queda divino.",
+      "¡Qué tragedia! Gracias. El luto me queda divino.",
       "Tu respuesta no se parece a la realidad, {name}. ¡La compro!",
     ],
     gentle: [
@@ -27,7 +27,7 @@ export default {
       "Mi primer caballo parecía una mesa. Hoy cenamos en él.",
     ],
     streak: [
-      "¡{count} al hilo! Se me terminan los colores. Voy a ponerme a cuadros.",
+      "¡{count} seguidas! Se me terminan los colores. Voy a ponerme a cuadros.",
       "{name} lleva {count} obras maestras. Yo llevo un año con una pera.",
       "Ya son {count}, {name}. Desde ahora, a la familia se le cobra entrada.",
       "Con {count} emociones seguidas, los autos me confunden con el semáforo.",
@@ -49,7 +49,7 @@ export default {
       "Respuestas idénticas y perfectas. Exijo saber cuál es la original.",
     ],
     onlyOne: [
-      "Solo {name}. ¡Pieza única! Pónganle un cordón y un guardia.",
+      "Solo {name}. ¡Pieza única! Que le pongan marco y un guardia.",
       "Qué soledad la del genio, {name}. Yo la sufro en todas mis fiestas.",
       "{name} sale en el cuadro. Los demás, un paisaje precioso.",
     ],
@@ -97,14 +97,14 @@ export default {
       "Las ganas vuelven a crecer. Te lo digo yo, que hoy estreno pata.",
     ],
     streak: [
-      "¡{count} al hilo! La gráfica se salió del papel y va por el pasillo.",
+      "¡{count} seguidas! La gráfica se salió del papel y va por el pasillo.",
       "{count} aciertos, {name}. ¿Puedo conectarte mi lavadora?",
       "Van {count}. ¡Reacción en cadena! Y por una vez no fui yo.",
       "Con {count} ya brillas, {name}. A mí me pasó por probar un frasco.",
     ],
     streakEnded: [
-      "Aguantó {count} pruebas, {name}. Mi laboratorio nunca pasó de dos.",
-      "Tras {count} aciertos, la gravedad sigue funcionando. Tenía mis dudas.",
+      "Tu racha explotó tras {count} pruebas, {name}. Mi laboratorio, tras dos.",
+      "Se te cayó la racha. Buena noticia: la gravedad sigue funcionando.",
     ],
     allMissed: [
       "Esta pregunta venía con una fuga. Abran las ventanas.",
@@ -133,10 +133,10 @@ export default {
       "¿No me voy contigo? Entonces no abras el paquete que te mandé.",
     ],
     stolen: [
-      "Me voy con {name}. {rival}, riega la pata que dejé: sale otra yo.",
+      "Me voy con {name}. No llores, {rival}: te dejo un clon en remojo.",
       "¡Laboratorio nuevo! {rival}, lo verde de tu cocina come a las seis.",
     ],
-    comeback: ["¡{name} alcanzó la punta! Con razón no encontraba mi cohete."],
+    comeback: ["¡{name} alcanzó el primer lugar! Con razón no encontraba mi cohete."],
     timeUp: ["{name}, descubriste el vacío. Lo guardo en este frasco."],
     win: ["¡Gana {name}! Miren qué fuegos artificiales. Ah, es mi laboratorio."],
   },
@@ -167,13 +167,13 @@ export default {
       "Mi primera carrera la corrí al revés. Saludé a todos de frente.",
     ],
     streak: [
-      "¡{count} al hilo! Señores, esto ya no es relato, es riego.",
+      "¡{count} seguidas! Señores, ya no estoy narrando, estoy regando.",
       "¡{name} está en llamas! Y de llamas yo sé bastante.",
       "Llevas {count}, {name}. Mi récord sin escupir es de dos. Minutos.",
       "¡Van {count}! Que nadie se cambie de silla ni de calcetines.",
     ],
     streakEnded: [
-      "Fueron {count}, {name}. Retiramos tu camiseta. Para lavarla, nada más.",
+      "Adiós a la racha, {name}. Retiramos tu camiseta. Solo para lavarla.",
       "Se cortó en {count}. Pido un minuto de silencio. ¡Y qué silencio, señores!",
     ],
     allMissed: [
@@ -233,17 +233,17 @@ export default {
       "En mi debut entrevisté una hora a una lámpara. Y mírame ahora.",
       "¿Me das tu autógrafo, {name}? Es raro, nunca había pedido uno.",
       "En las mejores películas, justo aquí empieza la canción.",
-      "Te presto mi lado bueno, {name}. Se carga entre dos.",
+      "Te presto mi lado bueno, {name}. Total, yo tengo dos.",
       "El público te adora. Más que a mí. Y mira, casi ni me duele.",
     ],
     streak: [
       "¡{name}, parte {count}! Por fin una saga que no empeora.",
-      "¿{count} al hilo? Producción, ¿por qué están midiendo mi silla?",
+      "¿{count} seguidas? Producción, ¿por qué están midiendo mi silla?",
       "Llevas {count} éxitos, {name}. Yo tuve uno, y anunciaba alpiste.",
       "¡Van {count}! Cancelen las noticias. Menos las que hablan de mí.",
     ],
     streakEnded: [
-      "{count} temporadas, {name}. A mí me cancelaron durante el saludo.",
+      "Cancelan tu serie tras {count} temporadas, {name}. La mía, en el saludo.",
       "Tras {count} éxitos, toca gira de despedida. Yo voy por la novena.",
     ],
     allMissed: [
@@ -265,7 +265,7 @@ export default {
     ],
     token: [
       "Me mudo contigo, {name}. Mi perfil llega hoy, y yo mañana.",
-      "¡Me ganaste a mí! No sabes cuánto te envidio.",
+      "¡Tu premio soy yo! No sabes cuánto te envidio.",
       "Soy un huésped sencillo, {name}. Basta con aplaudir cuando despierto.",
     ],
     tokenMissed: [
@@ -325,7 +325,7 @@ export default {
     allRight: [
       "¿Llegaron todos? Qué raro. Y eso que el guía soy yo.",
       "Todos en la cima. Empiecen sin mí, que estoy en otra montaña.",
-      "Así migran los gansos. Una vez los seguí. Dos metros.",
+      "Así migran las golondrinas. Una vez las seguí. Dos metros.",
       "Nadie se perdió. Alguien me anda leyendo la espalda.",
     ],
     onlyOne: [
@@ -346,7 +346,7 @@ export default {
       "¿Ahora con {name}? Si todavía no llegaba a la casa de {rival}.",
       "Me fugo con {name}. {rival}, si quieres despedirte, hay tiempo.",
     ],
-    comeback: ["Desde tan atrás hasta la punta, {name}. Yo le hice eso a una liebre."],
+    comeback: ["Venías tan atrás, {name}, y mírate. Yo le hice eso a una liebre."],
     timeUp: ["¿Ya se terminó el tiempo? Qué ritmo tan bonito tienes, {name}."],
     win: ["¡{name} llegó a la meta! Así que existe."],
   },
@@ -377,14 +377,14 @@ export default {
       "Decreto galletas para esta noble criatura. Y dos para el que decreta.",
     ],
     streak: [
-      "¡{count} al hilo! Se me terminó el pergamino. Sigo en el mantel.",
+      "¡{count} seguidas! Se me terminó el pergamino. Sigo en el mantel.",
       "{count} aciertos, {name}. He visto dinastías más cortas.",
       "Con {count} hazañas seguidas no hay quien duerma. Ten piedad, {name}.",
       "Van {count}. Edad de Piedra, Edad de Bronce, Edad de {name}.",
     ],
     streakEnded: [
       "Cayó tu imperio tras {count} victorias. Me pido las columnas.",
-      "Reinaste {count} preguntas, {name}. Y sin subir los impuestos.",
+      "Fin de tu reinado, {name}. Te destierro hasta la próxima pregunta.",
     ],
     allMissed: [
       "Destierro a esta pregunta. Que se lleve también sus opciones.",
@@ -409,7 +409,7 @@ export default {
       "Acepto tu hospitalidad. Será una visita breve, dos o tres siglos.",
     ],
     tokenMissed: [
-      "Ya había escrito que me ganabas, {name}. Ahora es una novela.",
+      "Ya había escrito que me iba contigo, {name}. Ahora es una novela.",
       "¿No hay mudanza? ¿Y para esto me quité el gorro de dormir?",
     ],
     stolen: [

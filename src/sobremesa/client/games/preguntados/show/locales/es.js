@@ -25,5 +25,5 @@ export default {
   duel: "Duelo",
   against: (name, rival) => `${name} contra ${rival}`,
   suddenDeath: "Muerte súbita",
-  aloneWins: "Gana quien acierte en solitario",
+  aloneWins: "Si solo uno acierta, gana",
 };
