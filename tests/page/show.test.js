@@ -179,6 +179,13 @@ test("a brisk bot's answer holds nobody up, and a person's is still revealed in 
   assert.equal(new Quiz({ seats }).answer(1, WRONG).frames.length, 2);
 });
 
+test("a token that a brisk bot wins on a person's question is still shown", () => {
+  const seats = SEATS.map((each, seat) => (seat ? { ...each, bot: "fair" } : each));
+  const more = [{ type: "token_won", seat: 1, category: "art" }];
+  const { frames } = new Quiz({ seats, brisk: true }).answer(0, WRONG, { more });
+  assert.equal(frames.at(-1).splash.text, "Zé wins Art!");
+});
+
 test("Moka speaks of the guesses, once they have all been turned over", () => {
   const cues = new Cues(situacion, situacionShow);
   const after = revealed(2, 4);

@@ -127,8 +127,8 @@ def _answer_style(source: Source, records: list[QuestionRecord], counting: Count
     style = answer_key.choose_style(source, questions, counting)
     if style.startswith("from") and _may_be_amounts(questions[:SAMPLE_SIZE], style):
         message = (
-            "The answers were taken for the places of the options, and some name none. If they are "
-            "the right answers themselves, head the other columns Wrong 1, Wrong 2 and so on."
+            "The answers were read as option numbers or letters, but some match no option. If they "
+            "are the right answers themselves, name the other columns Wrong 1, Wrong 2 and so on."
         )
         source.warn("answers_as_places", message)
     return style

@@ -50,7 +50,8 @@ export function animate(before, after, events) {
       const frame = splash("duel", "duel", isToldBriefly(event, after) ? 900 : 1600);
       return { ...frame, splash: { art: "duel", text, between } };
     }
-    if (isToldBriefly(event, after)) {
+    // A bot's token may be one of several, or have been won from a person.
+    if (isToldBriefly(event, after) && !(isShown && event.type === "token_won")) {
       return event.type === "answered" ? { ms: 0, state: after, sound: "flip" } : [];
     }
     switch (event.type) {
