@@ -105,16 +105,22 @@ async def test_a_match_point_looks_like_one_and_the_game_ends_on_a_podium(new_ro
     await tv.lacks(".place-3")
 
 
-async def test_the_punchline_stays_the_headline_until_the_next_card(guessing, new_device):
-    tv = await tv_for(guessing, new_device)
-    chosen = guessing.host.view["card"]["options"][1]
-    for seat in guessing.seats[1:]:
-        await guessing.done(seat.move({"type": "guess", "option": 0}))
+async def test_the_punchline_stays_the_headline_until_the_next_card(new_room, new_device):
+    rules = {"first_reader": 0, "blank_cards": 288}
+    room = await (await new_room("situacion-limite", 3, rules=rules)).start()
+    tv, ana = await tv_for(room, new_device), room.seats[0]
+    await room.draw_until(ana, "write")
+    card = {"text": "The bill comes.", "options": ["Pay", '"Hide"', "Sing", "Wait"]}
+    for move in ({"type": "write", **card}, {"type": "choose", "option": 1}):
+        await room.done(ana.move(move))
+    for seat in room.seats[1:]:
+        await room.done(seat.move({"type": "guess", "option": 0}))
     await tv.sees(".next-turn", "Zé draws next")
-    await expect(tv("h1")).to_have_text(
-        f"Ana chose “{chosen}”" if len(chosen) <= 80 else "Ana chose B."
-    )
+    await tv.sees("h1", "Ana chose “Hide”")
     await tv.sees(".speaker", "Moka")
+    await room.done(room.seats[1].move({"type": "draw"}))
+    await tv.sees("h1", "Zé")
+    await tv.lacks(".remark")
 
 
 async def test_no_pawn_hides_another_on_its_square(new_room, new_device):

@@ -160,7 +160,9 @@ async def test_e2_the_ending_says_when_right_answers_parted_the_level(
     await phone.sees(".tie-break", "the most right answers won")
 
 
-async def test_a1_a_reveal_counts_teams_and_lasts_three_beats_however_many_win(new_room, new_device):
+async def test_a1_a_reveal_counts_teams_and_lasts_three_beats_however_many_win(
+    new_room, new_device
+):
     rules = {"all_play": True, "steps_to_crown": 1}
     room = await (await new_room(players=6, teams=6, rules=rules)).start()
     tv = await (await new_device(TV)).visit(f"tv/{room.code}")

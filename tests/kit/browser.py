@@ -19,7 +19,8 @@ LAPTOP = (1366, 768)
 
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_FINISH_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
+_FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) =>
+  animation.effect.getTiming().iterations < Infinity ? animation.finish() : animation.cancel())"""
 _IS_SETTLED = "(element) => element.closest('.unsettled') === null"
 _SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });

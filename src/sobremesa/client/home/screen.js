@@ -12,7 +12,7 @@ import { languagePicker, topBar } from "../ui/top-bar.js";
 import { watchOwnGames } from "./own-games.js";
 import { ownGamesList, roomList } from "./room-lists.js";
 import { codeIn, createRoom, takeUp, watchListedRooms } from "./rooms.js";
-import { createSoloGame, nameDialog } from "./solo-game.js";
+import { createSoloGame, nameDialog, prefetchRoom } from "./solo-game.js";
 import { words } from "./words.js";
 
 /** @import { About, RoomList, RoomSummary } from "../protocol.js" */
@@ -87,6 +87,7 @@ export class HomeScreen extends Screen {
         this.close(); // Or Back would find the dialog still open.
         return code;
       });
+    prefetchRoom(game);
     const { name } = recall();
     if (name) await play(name);
     if (!name || this.problem === "bad_name") this.open(nameDialog(play, () => this.#isBusy));

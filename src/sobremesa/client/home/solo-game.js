@@ -48,6 +48,15 @@ export async function createSoloGame(game, name, onproblem) {
 }
 
 /**
+ * Begins to fetch the room's page, so that a slow line has it by the time that the game is set up.
+ * @param {string} game
+ */
+export function prefetchRoom(game) {
+  // That page fetches again whatever fails here.
+  Promise.allSettled([import("../room/screen.js"), GAMES[game].load()]);
+}
+
+/**
  * The dialog that asks for a name. It suggests one, which typing replaces.
  * @param {(name: string) => unknown} play
  * @param {() => boolean} isBusy Whether the game is being set up.

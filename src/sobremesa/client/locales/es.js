@@ -76,7 +76,7 @@ export default {
   pawns: {
     teapot: "Tetera",
     lemon: "Limón",
-    chili: "Chile",
+    chili: "Jalapeño",
     avocado: "Aguacate",
     cupcake: "Pastelito",
     fish: "Pez",

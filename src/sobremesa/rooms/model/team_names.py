@@ -6,7 +6,7 @@ PAWN_NAMES: dict[str, dict[Pawn, str]] = {
     language: dict(zip(PAWNS, names, strict=True))
     for language, names in {
         "en": ("Teapot", "Lemon", "Chili", "Avocado", "Cupcake", "Fish"),
-        "es": ("Tetera", "Limón", "Chile", "Aguacate", "Pastelito", "Pez"),
+        "es": ("Tetera", "Limón", "Jalapeño", "Aguacate", "Pastelito", "Pez"),
         "pt": ("Bule", "Limão", "Pimenta", "Abacate", "Bolinho", "Peixe"),
     }.items()
 }

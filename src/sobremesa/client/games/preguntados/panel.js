@@ -160,8 +160,9 @@ function question(ui, asked) {
   const isAtOnce = isAskedAtOnce(view);
   const inUse = aids.map((aid) => picture(aid, words.aids[aid][0]));
   const reading = isMover(ui, reader) ? words.you.read : words.readBy(moverName(ui.state, reader));
+  const isRead = !isAtOnce && !ui.state.seats[reader].bot;
   const credit = category_name && author && common.card.writtenBy(author);
-  const notes = [credit, !isAtOnce && reading, questionsLeft(view)].filter(Boolean).join(" · ");
+  const notes = [credit, isRead && reading, questionsLeft(view)].filter(Boolean).join(" · ");
   const heading = [
     disc(art),
     h("span", null, h("b", null, name), notes && h("small", null, notes)),

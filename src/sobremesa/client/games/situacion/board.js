@@ -25,7 +25,8 @@ export function board(ui) {
     const { square } = view.players[seat];
     return square < goal ? Math.floor(square / stride) : length;
   };
-  const columns = Math.ceil(Math.sqrt((length + 1) * (ui.screen.isTv ? TV_ASPECT : 1)));
+  const idealRows = Math.round(Math.sqrt((length + 1) / (ui.screen.isTv ? TV_ASPECT : 1)));
+  const columns = Math.ceil((length + 1) / idealRows);
   const rows = Math.ceil((length + 1) / columns);
   /** From the bottom left, to and fro, with a wave in each row. */
   const point = (/** @type {number} */ square) => {

@@ -17,6 +17,7 @@ import { words } from "./words.js";
 /** @typedef {import("../game.js").Frame<Types>} Frame */
 
 const LONGEST_CHOICE_TOLD = 80;
+const QUOTED = /^["“«]([^"“”«»]*)["”»]$/;
 /** What is left of each frame's time in a room that asks for brisk bots. */
 const BRISK_SHARE = 0.55;
 
@@ -112,7 +113,7 @@ export function narrate(event, state) {
  */
 export function punchline({ reader, choice, options }, state) {
   const name = readerName(state, reader, true);
-  const text = options[choice];
+  const text = options[choice].replace(QUOTED, "$1");
   return text.length > LONGEST_CHOICE_TOLD || text.includes("\n")
     ? words.events.chose(name, LETTERS[choice])
     : words.events.choseThis(name, isolated(text));

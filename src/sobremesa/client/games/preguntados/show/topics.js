@@ -32,7 +32,7 @@ export function topics(step) {
  */
 function* aboutPrizes({ after, events, comebacks }, { category }) {
   const name = (/** @type {number} */ seat) => after.seats[seat].name;
-  const won = events.find((event) => event.type === "token_won");
+  const [won, ...alsoWon] = events.filter((event) => event.type === "token_won");
   const lost = events.find((event) => event.type === "token_lost");
   const speaker = won?.category ?? category;
   const { winners } = after.view;
@@ -43,7 +43,7 @@ function* aboutPrizes({ after, events, comebacks }, { category }) {
     yield { speaker, kind: "stolen", about: { ...about, rival: name(lost.seat) } };
   }
   if (comebacks.includes(won.seat)) yield { speaker, kind: "comeback", about };
-  yield { speaker, kind: "token", about };
+  if (!alsoWon.length) yield { speaker, kind: "token", about };
 }
 
 /**
