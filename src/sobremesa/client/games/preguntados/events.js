@@ -61,7 +61,7 @@ export function animate(before, after, events) {
         // A player who may spin again is shown the category while they decide.
         const ms = after.view.phase === "landed" ? 0 : 800;
         return [
-          { ms: 1700, state: before, scene: { kind: "spin", slot: event.slot }, sound: "spin" },
+          { ms: 1500, state: before, scene: { kind: "spin", slot: event.slot }, sound: "spin" },
           { ms, state: before, scene: { kind: "landing", slot: event.slot }, sound: "turn" },
         ];
       }
@@ -110,7 +110,7 @@ function revealFrames(event, before, revealed, after) {
       sound: suspense ? "drumroll" : undefined,
     },
     {
-      ms: isCardGoing ? 3200 : isWeighty ? 1800 : 1300,
+      ms: isCardGoing ? 3200 : isWeighty ? 1800 : 1200,
       state: revealed,
       scene: { kind: "answer", text: verdict(event, after) },
       sound: answers.some(({ option }) => option === right) ? "right" : "wrong",

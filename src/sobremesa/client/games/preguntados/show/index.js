@@ -136,7 +136,7 @@ function pawnFrames({ before, after, events }) {
   const scene = { kind: /** @type {const} */ ("step"), text: plainVerdict(answered, after) };
   const { players, active } = before.view;
   return [
-    { ms: 250, state: { ...after, view: { ...after.view, players, active } }, scene },
-    { ms: 850, state: { ...after, view: { ...after.view, active } }, scene, sound: "tap" },
+    { ms: 200, state: { ...after, view: { ...after.view, players, active } }, scene },
+    { ms: 750, state: { ...after, view: { ...after.view, active } }, scene, sound: "tap" },
   ];
 }
