@@ -10,7 +10,7 @@ MOST_TABS = 60
 
 _READ_SCREEN = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  if (all(".animating, [aria-busy=true]").length) return {};
+  if (all(".animating, [aria-busy=true], [data-automatic]").length) return {};
   return {
     is_over: all(".ending").length > 0,
     moves: all("[data-move]").map((button) => button.dataset.move),

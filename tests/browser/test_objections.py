@@ -10,7 +10,7 @@ PREGUNTADOS_CASES = [
     ({"duels": True}, "trivia", ["three players", "tres", "três"]),
     ({"duels": True, "all_play": True}, "trivia", ["no duels", "No hay duelos", "Não há duelos"]),
     ({"all_play": True, "once_through": True}, "trivia", ["most is 200", "es 200", "é 200"]),
-    ({}, "only-art", ["of Science", "de Ciencia", "de Ciência"]),
+    ({}, "only-art", ["on Science", "de Ciencia", "de Ciência"]),
     ({}, "eighteen", ["have 18", "hay 18", "há 18"]),
     ({"tokens_to_win": 1}, "eighteen", ["few questions on Art", "pocas preguntas", "poucas"]),
 ]

@@ -19,7 +19,7 @@ LAPTOP = (1366, 768)
 
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) =>
+FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) =>
   animation.effect.getTiming().iterations < Infinity ? animation.finish() : animation.cancel())"""
 _IS_SETTLED = "(element) => element.closest('.unsettled') === null"
 _SET_HIDDEN = """(value) => {
@@ -160,7 +160,7 @@ class Device:
 
     async def finish_animations(self):
         """End those of the style sheets."""
-        await self.page.evaluate(_FINISH_ANIMATIONS)
+        await self.page.evaluate(FINISH_ANIMATIONS)
 
     async def middle_of(self, selector):
         """Where a thumb would aim, for `page.touchscreen.tap`, which waits for nothing."""

@@ -15,7 +15,7 @@ from tests.browser.engines import launch_with_recorder
 from tests.browser.engines.firefox import Firefox
 from tests.browser.engines.webkit import WebKit
 from tests.browser.players import TouchPlayer, play_out
-from tests.kit.browser import HOST, PHONE, TV
+from tests.kit.browser import FINISH_ANIMATIONS, HOST, PHONE, TV
 from tests.kit.commands import ROOT
 from tests.kit.socks_proxy import SocksProxy
 
@@ -29,7 +29,7 @@ ENTER = "\ue007"
 
 _LAYOUT_PROBLEMS = f"""() => {{
   {(ROOT / "tests/kit/layout_problems.js").read_text(encoding="utf-8")}
-  document.getAnimations().forEach((animation) => animation.finish());
+  {FINISH_ANIMATIONS};
   return layoutProblems();
 }}"""
 _MISBEHAVE = """() => {
