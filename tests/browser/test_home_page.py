@@ -1,24 +1,10 @@
 """The home page: this device's games, and playing against bots."""
 
-import json
-
 import pytest
 from playwright.async_api import expect
 
 from tests.kit.clients import Client, Room
 from tests.kit.steering import PREGUNTADOS, SITUACION
-
-
-async def visit_holding(phone, clients_by_code):
-    """Open the home page of a device that has these clients' tokens, its latest room first."""
-    rooms = {
-        code: {"tokens": [client.token for client in clients], "at": 0}
-        for code, clients in clients_by_code.items()
-    }
-    await phone.page.goto(phone.url + "healthz")
-    store = "(memory) => localStorage.setItem('sobremesa /', memory)"
-    await phone.page.evaluate(store, json.dumps({"rooms": rooms}))
-    return await phone.visit()
 
 
 async def state_of_solo_game(phone, http, server):
@@ -35,7 +21,8 @@ async def test_own_games_come_first_say_whose_turn_it_is_and_keep_up(new_room, n
     phone.page.on("request", lambda request: asked.append(request.url))
     await phone.page.clock.install()
     held = {lobby.code: [lobby.host], theirs.code: theirs.seats[:1], shared.code: shared.seats[:2]}
-    await visit_holding(phone, held | {"GONE": [lobby.host]})
+    await phone.hold_tokens(held | {"GONE": [lobby.host]})
+    await phone.visit()
     turns = phone("main > :first-child .turn")
 
     await expect(turns).to_have_text(["Your turn", "Not started yet", "Zé's turn"])

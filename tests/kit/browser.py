@@ -101,12 +101,19 @@ class Device:
     async def visit_as_owner(self, path=""):
         return await self.visit(f"{path}#owner={OWNER_KEY}")
 
+    async def hold_tokens(self, clients_by_code):
+        """Store these clients' tokens for each room, the latest room first, and nothing else."""
+        await self.page.goto(self.url + "healthz")
+        rooms = {
+            code: {"tokens": [client.token for client in clients], "at": 0}
+            for code, clients in clients_by_code.items()
+        }
+        memory = json.dumps({"rooms": rooms})
+        await self.page.evaluate("(memory) => localStorage.setItem('sobremesa /', memory)", memory)
+
     async def enter(self, room, *clients):
         """Open a room with the tokens of these clients. Several seats make a shared device."""
-        await self.page.goto(self.url + "healthz")
-        visit = {"tokens": [client.token for client in clients], "at": 0}
-        memory = json.dumps({"rooms": {room.code: visit}})
-        await self.page.evaluate("(memory) => localStorage.setItem('sobremesa /', memory)", memory)
+        await self.hold_tokens({room.code: clients})
         await self.visit(room.code)
         await self.sees(".room-code")
         return self

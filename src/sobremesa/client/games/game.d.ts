@@ -54,7 +54,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   headlines?(ui: RoomUi<T>): [string, string] | null;
   /** Fetches what tells someone who comes back, in a few lines, what these events came to. */
   loadMeanwhile?(): Promise<{
-    default(events: T["event"][], state: PlayingState<T>): string[];
+    /** The most telling line comes first. */
+    default(events: T["event"][], state: PlayingState<T>, ownSeat?: number | null): string[];
   }>;
 
   /** Fetches what only the shared screen needs. */

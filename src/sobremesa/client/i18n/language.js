@@ -23,6 +23,17 @@ export function phrasebook(load) {
   return book;
 }
 
+/**
+ * A function that gives one of these sets of phrases: that of the present language. It is for a
+ * part that the page can do without, since a phrasebook that fails to load fails all the others.
+ * @template T
+ * @param {{ en: T } & Record<keyof typeof LANGUAGES, NoInfer<T>>} byLanguage
+ * @returns {() => T}
+ */
+export function phrasesIn(byLanguage) {
+  return () => byLanguage[/** @type {keyof typeof LANGUAGES} */ (language)];
+}
+
 /** Fills every phrasebook in a language, and then sends the window a `words` event. */
 export async function loadWords(code = language) {
   const loaded = await Promise.all(phrasebooks.map(({ load }) => load(code)));

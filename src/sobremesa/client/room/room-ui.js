@@ -6,6 +6,7 @@ import { words } from "../i18n/words.js";
 import { disc } from "../ui/art.js";
 import { button } from "../ui/fields.js";
 import { playSound } from "./narration/sounds.js";
+import { presentSeats } from "./state/seats.js";
 
 /** @import { Game, GameSetup, GameTypes } from "../games/game.js" */
 /** @import { Control } from "../protocol.js" */
@@ -68,7 +69,7 @@ export class RoomUi {
 
   /** The seats whose players have not gone. */
   get present() {
-    return this.state.seats.flatMap((person, seat) => (person.gone ? [] : seat));
+    return presentSeats(this.state.seats);
   }
 
   /** What has been picked or uncovered so far. It lasts as long as the decision. */

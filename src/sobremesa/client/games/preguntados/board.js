@@ -77,6 +77,15 @@ export function holdings(ui, seat) {
 }
 
 /**
+ * Whether one more token would win the game for a seat.
+ * @param {Pick<import("./index.js").PlayingState, "view" | "room">} state
+ * @param {number} seat
+ */
+export function isOneTokenShort({ view, room: { rules } }, seat) {
+  return !asksWholeDeck(rules) && view.players[seat].tokens.length + 1 >= rules.tokens_to_win;
+}
+
+/**
  * How many tokens a seat can come to hold.
  * @param {import("./protocol.js").HouseRules} rules
  */

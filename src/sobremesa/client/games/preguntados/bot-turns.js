@@ -4,6 +4,7 @@ import { words as common } from "../../i18n/words.js";
 import { areBriskBotsPlaying } from "../../room/state/seats.js";
 import { disc, icon, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
+import { slotName } from "./slots.js";
 import { words } from "./words.js";
 
 /** @import { PlayingState, RoomUi } from "./index.js" */
@@ -40,7 +41,8 @@ export function botTurns(ui) {
     const marks = answers
       .filter((answer) => answer.seat === seat)
       .map(({ isRight, token }) => {
-        if (token) return disc(token, words.events.tokenWon(ui.name(seat), words.slots[token]));
+        if (token)
+          return disc(token, words.events.tokenWon(ui.name(seat), slotName(ui.room, token)));
         return isRight
           ? h("span.mark.right", null, icon("check", common.card.right))
           : h("span.mark", null, icon("cross", common.card.wrong));

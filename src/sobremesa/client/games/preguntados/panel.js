@@ -11,6 +11,7 @@ import { wideScreen } from "../../ui/wide-screen.js";
 import { isolated } from "../../ui/written-text.js";
 import { aboutMover, isMover, moverName } from "../captains.js";
 import { answerers, headline, isAskedAtOnce, whoWasRight } from "./all-at-once.js";
+import { isOneTokenShort } from "./board.js";
 import { botTurns, showsBotTurns } from "./bot-turns.js";
 import { crown, prizes } from "./crown.js";
 import { slotName, subjectOf } from "./slots.js";
@@ -43,8 +44,7 @@ export function status(ui) {
     return say.others[phase](ui.names(state.awaited));
   }
   if (phase === "question" && view.question.for_token) {
-    const isLast = view.players[active].tokens.length + 1 >= ui.room.rules.tokens_to_win;
-    return isLast ? say.forTheWin : words.atOnce.forToken;
+    return isOneTokenShort(ui, active) ? say.forTheWin : words.atOnce.forToken;
   }
   return ui.room.teams && phase === "question" ? words.yourTeam.asked : say.you[phase];
 }

@@ -17,8 +17,8 @@ const PAWN_SIZES = [16, 10, 10, 10, 8, 8];
 
 /** @param {RoomUi} ui */
 export function board(ui) {
-  const { view, state, room } = ui;
-  const goal = Math.max(1, view.together?.most ?? room.rules.track_length);
+  const { view, state } = ui;
+  const goal = goalOf(ui);
   const stride = Math.ceil(goal / MOST_SQUARES);
   const length = Math.ceil(goal / stride);
   const squareOf = (/** @type {number} */ seat) => {
@@ -70,6 +70,14 @@ export function board(ui) {
     class: ui.scene?.gains?.some(Boolean) && "walking",
   };
   return h("svg.track", props, ground, squares, pawns);
+}
+
+/**
+ * The square of the flag.
+ * @param {RoomUi} ui
+ */
+export function goalOf({ view, room }) {
+  return Math.max(1, view.together?.most ?? room.rules.track_length);
 }
 
 /**

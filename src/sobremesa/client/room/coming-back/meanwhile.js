@@ -14,10 +14,6 @@ import { hasBegun } from "../state/shown-state.js";
 /** @import { RoomUi } from "../room-ui.js" */
 /** @import { PlayingState, ShownState } from "../state/shown-state.js" */
 /** @import { Events } from "../state/state-merger.js" */
-/**
- * @typedef {(events: Events, state: PlayingState, ownSeat?: number | null) => string[]} Summary
- * A game's lines, the most telling first.
- */
 
 const MOST_LINES = 4;
 
@@ -32,13 +28,11 @@ const stylesLoaded = loadStyles(new URL("styles.css", import.meta.url));
 export async function fetchMeanwhile(after, { state, identities, owner }, game) {
   const token = identities.at(0)?.token;
   if (!token || !game.loadMeanwhile || !hasBegun(state)) return null;
-  const [{ events }, summary] = await Promise.all([
+  const [{ events }, { default: summarise }] = await Promise.all([
     ask(`rooms/${state.room.code}/events?after=${after}`, { token }),
     game.loadMeanwhile(),
     stylesLoaded,
   ]);
-  /** @type {Summary} */
-  const summarise = summary.default;
   /** @type {(now: PlayingState, own?: { seat: number | null }) => string[]} */
   const lines = (now, own) => {
     const all = [...lostTurn(events, now, own?.seat), ...summarise(events, now, own?.seat)];

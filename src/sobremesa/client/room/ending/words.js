@@ -1,17 +1,8 @@
 // The phrases of the ending's parts that are loaded late.
-//
-// They are no phrasebook: one that failed to load here would keep the next game's from loading too.
 
-import { language } from "../../i18n/language.js";
+import { phrasesIn } from "../../i18n/language.js";
 import en from "./locales/en.js";
 import es from "./locales/es.js";
 import pt from "./locales/pt.js";
 
-/** @import { LANGUAGES } from "../../i18n/language.js" */
-
-/** @type {Record<keyof typeof LANGUAGES, typeof en>} */
-const BY_LANGUAGE = { en, es, pt };
-
-export function phrases() {
-  return BY_LANGUAGE[/** @type {keyof typeof LANGUAGES} */ (language)];
-}
+export const phrases = phrasesIn({ en, es, pt });

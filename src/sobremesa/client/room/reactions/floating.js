@@ -1,9 +1,8 @@
 // The reactions that float up the shared screen's edges. They lie outside the room's own element,
 // so that none makes it draw again.
 
-import { disc } from "../../ui/art.js";
+import { disc, picture } from "../../ui/art.js";
 import { draw, h } from "../../ui/dom.js";
-import { reactionPicture } from "./art.js";
 
 export { stylesLoaded } from "./art.js";
 
@@ -38,7 +37,7 @@ export function floatReaction(name, pawn) {
     "--drift": Math.random().toFixed(2),
     "--duration": `${SHOWN_MS}ms`,
   };
-  put(place, h("div", props, reactionPicture(name), pawn && disc(pawn)));
+  put(place, h("div", props, picture(name), pawn && disc(pawn)));
   setTimeout(() => put(place, null), SHOWN_MS);
 }
 

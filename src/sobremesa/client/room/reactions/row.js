@@ -1,10 +1,11 @@
 // A phone's row of reactions. It takes the place of the top bar's buttons, and so covers no move.
 
 import { words } from "../../i18n/words.js";
+import { picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { playSound } from "../narration/sounds.js";
-import { reactionPicture } from "./art.js";
+import { REACTIONS } from "./art.js";
 
 export { stylesLoaded } from "./art.js";
 
@@ -12,8 +13,6 @@ export { stylesLoaded } from "./art.js";
 /** @import { RoomUi } from "../room-ui.js" */
 /** @import { ReactionName } from "./art.js" */
 
-/** @type {ReactionName[]} */
-const REACTIONS = ["laugh", "love", "wow", "clap", "tears"];
 /** The server takes one a second from each person, and would drop any more unseen. */
 const REST_MS = 1000;
 
@@ -39,7 +38,7 @@ export function reactionRow({ screen, shown }, token) {
     }, REST_MS);
   };
   const buttons = REACTIONS.map((name) =>
-    button(reactionPicture(name), () => send(name), {
+    button(picture(name), () => send(name), {
       class: name === justSent && "sent",
       "data-reaction": name,
       "aria-label": words.reactions[name],

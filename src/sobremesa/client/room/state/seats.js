@@ -20,6 +20,14 @@ export function seatedPeople(seats) {
 }
 
 /**
+ * The numbers of the seats whose players have not gone.
+ * @param {SeatView[]} seats
+ */
+export function presentSeats(seats) {
+  return seats.flatMap(({ gone }, seat) => (gone ? [] : seat));
+}
+
+/**
  * The seats' names as a game numbers them, which is without the teams that are empty (G1).
  * @param {SeatView[]} seats
  */

@@ -2,9 +2,10 @@
 
 import { listed } from "../../../i18n/language.js";
 import { longestStreak, matchPoint, streak } from "../../../room/show/occasions.js";
+import { presentSeats } from "../../../room/state/seats.js";
+import { isOneTokenShort } from "../board.js";
 import { isToldBriefly, showsBotTurns } from "../bot-turns.js";
 import { narrate, verdict as plainVerdict } from "../events.js";
-import { asksWholeDeck } from "../lobby.js";
 import { topics } from "./topics.js";
 import { lines, words } from "./words.js";
 
@@ -61,7 +62,7 @@ function hue(ui) {
  * @param {number[]} streaks
  */
 function occasion(state, streaks) {
-  const { view, room, seats } = state;
+  const { view, seats } = state;
   const { question, duel, active, phase } = view;
   if (!question) return null;
   if (phase === "sudden_death") {
@@ -69,9 +70,10 @@ function occasion(state, streaks) {
   }
   const isForToken = phase === "all_answer" ? false : question.for_token || duel;
   const forTokens = isForToken ? [active] : view.for_tokens;
-  const lacksOne = (/** @type {number} */ seat) =>
-    !asksWholeDeck(room.rules) && view.players[seat].tokens.length + 1 >= room.rules.tokens_to_win;
-  const decisive = matchPoint(state, forTokens.filter(lacksOne));
+  const decisive = matchPoint(
+    state,
+    forTokens.filter((seat) => isOneTokenShort(state, seat)),
+  );
   if (decisive) return decisive;
   if (duel) {
     const text = words.against(seats[active].name, seats[duel.defender].name);
@@ -83,8 +85,7 @@ function occasion(state, streaks) {
     const text = words.forToken(names, forTokens.length);
     return { kind: "crown", art: "crown", title: words.crown, text };
   }
-  const present = seats.flatMap(({ gone }, seat) => (gone ? [] : seat));
-  return streak(state, phase === "all_answer" ? present : [active], streaks);
+  return streak(state, phase === "all_answer" ? presentSeats(seats) : [active], streaks);
 }
 
 /**

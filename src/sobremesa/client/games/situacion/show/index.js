@@ -1,7 +1,9 @@
 // Situación Límite on the shared screen, with Moka as its host.
 
 import { longestStreak, matchPoint, streak } from "../../../room/show/occasions.js";
+import { presentSeats } from "../../../room/state/seats.js";
 import { h } from "../../../ui/dom.js";
+import { goalOf } from "../board.js";
 import { punchline } from "../events.js";
 import { readerName } from "../reader.js";
 import { lines } from "./words.js";
@@ -19,8 +21,7 @@ export default {
     state.view.card &&
     (matchPoint(state, nearTheFlag(state)) ?? streak(state, guessers(state), streaks)),
   feature: choiceInLarge,
-  progress: ({ view, room }, seat) =>
-    view.players[seat].square / Math.max(1, view.together?.most ?? room.rules.track_length),
+  progress: (ui, seat) => ui.view.players[seat].square / goalOf(ui),
   farBehind: 4,
   characters: { moka: { name: "Moka", pitch: 1.25, rate: 1 } },
   topics: (step) => {
@@ -52,7 +53,7 @@ function choiceInLarge(ui) {
 
 /** @param {PlayingState} state */
 function guessers({ seats, view }) {
-  return seats.flatMap(({ gone }, seat) => (gone || seat === view.active ? [] : seat));
+  return presentSeats(seats).filter((seat) => seat !== view.active);
 }
 
 /**
