@@ -1,12 +1,26 @@
 import pytest
 from playwright.async_api import async_playwright
 
+from tests.kit import seeded_dice
 from tests.kit.api import http_session
 from tests.kit.browser import PHONE, Device, launch
 from tests.kit.clients import Room
 from tests.kit.nginx import Nginx
 from tests.kit.postgres import Postgres
 from tests.kit.server import Server
+
+
+@pytest.fixture(scope="module", autouse=True)
+def dice_of_the_file(request, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(seeded_dice.FILE_VARIABLE, str(tmp_path_factory.getbasetemp() / "dice"))
+        seeded_dice.begin_with(request.node.nodeid)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def dice_of_the_test(request):
+    seeded_dice.begin_with(request.node.nodeid)
 
 
 @pytest.fixture

@@ -8,6 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import sobremesa.__main__
+from tests.kit import seeded_dice
+
 SOBREMESA = (sys.executable, "-m", "sobremesa")
 OWNER_KEY = "the-key-of-the-tests-owner"
 PATIENCE = 30
@@ -22,6 +25,11 @@ async def eventually(check, seconds=PATIENCE):
     return found
 
 
+def seeded(module=sobremesa.__main__):
+    """The command that runs a module's file with the tests' dice."""
+    return sys.executable, "-P", seeded_dice.__file__, module.__file__
+
+
 def clean_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith("SOBREMESA_")}
 
@@ -29,11 +37,11 @@ def clean_environment():
 class Server:
     """A server process, which keeps its port and its data through `kill`, `stop` and `start`."""
 
-    def __init__(self, folder: Path, *flags, command=SOBREMESA):
+    def __init__(self, folder: Path, *flags, command=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.flags = [*flags]
-        self.command = [*command]
+        self.command = [*(command or seeded())]
         self.port = 0
         self.process = None
         self._log = folder / "server.log"

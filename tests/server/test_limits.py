@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import sys
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -25,7 +24,7 @@ from tests.kit.api import (
     seen_afresh,
 )
 from tests.kit.clients import Client
-from tests.kit.server import Server
+from tests.kit.server import Server, seeded
 from tests.kit.steering import PREGUNTADOS, SITUACION
 from tests.server import small_limits
 
@@ -166,7 +165,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(new_ro
 @pytest.fixture(scope="module")
 async def small(tmp_path_factory):
     flags = ("--trusted-proxy", "127.0.0.1", "--host-away-seconds", "0.2")
-    command = (sys.executable, small_limits.__file__)
+    command = seeded(small_limits)
     server = await Server(tmp_path_factory.mktemp("small"), *flags, command=command).start()
     yield server
     server.kill()
@@ -247,7 +246,7 @@ async def test_a_named_proxy_is_believed_about_the_host(small, http):
 @pytest.mark.slow
 async def test_one_address_cannot_take_every_socket(start_server, http):
     flags = ("--trusted-proxy", "127.0.0.1", "--max-sockets", "8")
-    server = await start_server(*flags, command=(sys.executable, small_limits.__file__))
+    server = await start_server(*flags, command=seeded(small_limits))
     async with AsyncExitStack() as held:
         _, made = await ask(http, "POST", f"{server.url}api/rooms", json={"game": PREGUNTADOS})
         url = f"{server.url}api/rooms/{made['code']}/socket"

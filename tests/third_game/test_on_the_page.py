@@ -3,13 +3,13 @@
 import re
 import shutil
 import subprocess
-import sys
 
 import pytest
 from playwright.async_api import expect
 
 from tests.kit.browser import TV
 from tests.kit.commands import ROOT
+from tests.kit.server import seeded
 from tests.third_game import launch_with_page
 
 pytestmark = pytest.mark.slow
@@ -17,8 +17,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 async def server(start_server):
-    command = (sys.executable, launch_with_page.__file__)
-    return await start_server("--bot-pace", "0.01", command=command)
+    return await start_server("--bot-pace", "0.01", command=seeded(launch_with_page))
 
 
 def test_its_module_has_the_types_that_the_page_asks_for(tmp_path):

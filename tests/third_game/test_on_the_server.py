@@ -1,10 +1,9 @@
-import sys
-
 import pytest
 
 from sobremesa import Bot, Match
 from sobremesa.games import GAMES
 from tests.kit.api import address, ask, code_of, standing
+from tests.kit.server import seeded
 from tests.kit.steering import SITUACION
 from tests.kit.teams import captain_of, pupils
 from tests.third_game import last_olive
@@ -15,7 +14,7 @@ pytestmark = pytest.mark.slow
 async def test_a_game_that_the_server_was_not_written_for_gets_all_that_a_room_gives(
     start_server, new_room, http
 ):
-    server = await start_server("--bot-pace", "0", command=(sys.executable, last_olive.__file__))
+    server = await start_server("--bot-pace", "0", command=seeded(last_olive))
     room = await (await new_room("last-olive", 3, on=server, rules={"olives": 30})).start()
     ana, ze, tom = room.seats
     assert code_of(await ana.move({"type": "take", "olives": 4})) == "illegal_move"
@@ -39,7 +38,7 @@ async def test_a_game_that_the_server_was_not_written_for_gets_all_that_a_room_g
 
 
 async def test_g1_g2_it_is_played_in_teams(start_server, new_room):
-    server = await start_server(command=(sys.executable, last_olive.__file__))
+    server = await start_server(command=seeded(last_olive))
     room = await new_room("last-olive", on=server, teams=2, rules={"olives": 5, "minutes": 5})
     for name in pupils(5):
         await room.join(name)
@@ -58,7 +57,7 @@ async def test_g1_g2_it_is_played_in_teams(start_server, new_room):
 
 
 async def test_a_game_with_no_cards_is_given_no_deck_and_takes_none(start_server, new_room):
-    server = await start_server(command=(sys.executable, last_olive.__file__))
+    server = await start_server(command=seeded(last_olive))
     room = await new_room("last-olive", 2, on=server)
 
     assert room.host.state["room"]["decks"] == []

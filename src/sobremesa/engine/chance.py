@@ -1,11 +1,17 @@
 """Chance that can be passed in and repeated."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def new_seed() -> str:
+    """A seed that nobody can guess. All the chance in a room begins here."""
+    return secrets.token_hex(16)
 
 
 class Chance:

@@ -1,6 +1,5 @@
 """A game played in memory, with no server: the Python API."""
 
-import secrets
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -17,7 +16,7 @@ from sobremesa.decks.validation import validate
 from sobremesa.engine import house_rules, steps
 from sobremesa.engine.capabilities import EstimatesLength, HasLastRound, NeedsSpares, UsesCards
 from sobremesa.engine.card_sources import CardSources
-from sobremesa.engine.chance import Chance
+from sobremesa.engine.chance import Chance, new_seed
 from sobremesa.engine.game import AnyGame
 from sobremesa.engine.messages import Event, Move, Revealed
 from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS, Bot, Level
@@ -60,7 +59,7 @@ class Match:
 
     def restart(self, seed: int | str | None = None) -> None:
         """Begin a new game with the same seats, house rules and deck."""
-        seed = secrets.token_hex(16) if seed is None else str(seed)
+        seed = new_seed() if seed is None else str(seed)
         cards, sources = self._in_order(Chance(seed, "deal").shuffled(self._in_play))
         spares = []
         if self._deck and isinstance(self._game, NeedsSpares):

@@ -17,6 +17,7 @@ from tests.browser.engines.webkit import WebKit
 from tests.browser.players import TouchPlayer, play_out
 from tests.kit.browser import FINISH_ANIMATIONS, HOST, PHONE, TV
 from tests.kit.commands import ROOT
+from tests.kit.server import seeded
 from tests.kit.socks_proxy import SocksProxy
 
 RULES = {
@@ -74,8 +75,7 @@ class Guest(TouchPlayer):
 
 @pytest.fixture
 async def server(start_server):
-    command = (sys.executable, launch_with_recorder.__file__)
-    return await start_server("--bot-pace", "0.01", command=command)
+    return await start_server("--bot-pace", "0.01", command=seeded(launch_with_recorder))
 
 
 @pytest.fixture

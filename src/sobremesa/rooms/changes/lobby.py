@@ -1,10 +1,9 @@
 """Leaving the lobby to start a game, and coming back to it for another."""
 
-import secrets
 from collections.abc import Mapping
 
 from sobremesa.engine.capabilities import HasSharedScore
-from sobremesa.engine.chance import Chance
+from sobremesa.engine.chance import Chance, new_seed
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import (
     dealing,
@@ -35,7 +34,7 @@ async def start(change: Change) -> None:
         raise Refusal("cannot_start", objection.message)
 
     team_setup.leave_out_empty_teams(change)
-    seed = secrets.token_hex(16)
+    seed = new_seed()
     await dealing.deal(change, decks, Chance(seed, "deal"))
     game_steps.start(change, seed)
     game_clock.start(change)

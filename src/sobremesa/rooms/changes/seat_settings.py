@@ -1,7 +1,6 @@
 """Changing a seat's pawn, level or bot. A seat is named by its id, or by a member's."""
 
-import secrets
-
+from sobremesa.engine.chance import Chance, new_seed
 from sobremesa.engine.seats import Bot, Level, Strength
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.model.people import Pawn, Seat
@@ -24,7 +23,7 @@ def set_bot(change: Change, member: int, bot: Bot | None) -> None:
 
 
 def new_bot(strength: Strength = "fair") -> Bot:
-    return Bot(strength, secrets.randbelow(1_000_000))
+    return Bot(strength, Chance(new_seed()).below(1_000_000))
 
 
 def _seat_of(change: Change, member: int) -> tuple[int, Seat]:

@@ -1,9 +1,8 @@
 """Who is in which team: joining, leaving, moving and shuffling (G1)."""
 
-import secrets
 from collections.abc import Iterable
 
-from sobremesa.engine.chance import Chance
+from sobremesa.engine.chance import Chance, new_seed
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import captains, circle
 from sobremesa.rooms.changes.change import Change
@@ -50,7 +49,7 @@ def shuffle(change: Change) -> None:
     seats = change.room.seats
     numbers = [number for number, seat in enumerate(seats) if seat.team and not seat.gone]
     members = (member for number in numbers for member in seats[number].members)
-    shuffled = Chance(secrets.token_hex(16)).shuffled(members)
+    shuffled = Chance(new_seed()).shuffled(members)
     for place, number in enumerate(numbers):
         dealt = tuple(shuffled[place :: len(numbers)])
         change.put_seat(number, replace(seats[number], members=dealt))
