@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 import sobremesa
+from tests.kit.server import SOBREMESA
 from tests.kit.steering import wrong
 
 TROUBLE = "[data-notice=connection]"
@@ -61,7 +62,7 @@ async def test_n3_a_silent_network_is_noticed_and_a_tap_lands_once(asked, new_de
 
 
 async def test_an_upgrade_leaves_no_phone_with_stale_scripts(start_server, new_room, new_device):
-    server = await start_server()
+    server = await start_server(command=SOBREMESA)
     room = await new_room(players=2, on=server)
     phone = await (await new_device(on=server)).enter(room, room.seats[0])
     # The server's own folder comes first on its import path.

@@ -1,7 +1,6 @@
 """A server inside the test, where its clock, its chance and its memory can be reached."""
 
 from contextlib import asynccontextmanager
-from types import SimpleNamespace
 
 import msgspec
 
@@ -32,7 +31,7 @@ def url_of(site):
 def fix_chance(monkeypatch, seed):
     """Every game gets this seed, and every room one code, so a server can hold just one."""
     for module in (lobby, teams):
-        monkeypatch.setattr(module, "secrets", SimpleNamespace(token_hex=lambda _: seed))
+        monkeypatch.setattr(module, "new_seed", lambda: seed)
     monkeypatch.setattr(registry, "new_code", lambda: "KXQM")
 
 

@@ -7,7 +7,6 @@ import os
 import time
 from collections import Counter
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -248,7 +247,7 @@ async def test_t1_t2_t3_n36_g2_g6_somebody_can_move_seats_are_held_and_all_count
 ):
     fix_chance(monkeypatch, str(seed))
     monkeypatch.setattr(removals, "REMOVALS_REMEMBERED", 3)
-    monkeypatch.setattr(seat_settings, "secrets", SimpleNamespace(randbelow=Random(seed).randrange))
+    monkeypatch.setattr(seat_settings, "new_seed", Random(seed).random)
     monkeypatch.setattr(alarm_scheduler, "presence_alarms", lambda *_: {})  # The dice ring them.
     phases = [phase for of_game, phase in PHASES if of_game == game]
     if rules.get("all_play"):
