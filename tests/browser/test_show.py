@@ -105,6 +105,16 @@ async def test_a_match_point_looks_like_one_and_the_game_ends_on_a_podium(new_ro
     await tv.lacks(".place-3")
 
 
+async def test_a_phone_says_what_its_question_is_for(new_room, new_device):
+    room, ana = await plain_question(new_room, steps_to_crown=1)
+    phone = await (await new_device()).enter(room, ana)
+    await phone.sees("h1", "Your question")
+    for headline in ("This one is for a character!", "This one is for the win!"):
+        await room.done(ana.move(answer(right(ana))))
+        await steer(room, seat_0_wins, until=lambda view: (view["question"] or {}).get("for_token"))
+        await phone.sees("h1", headline)
+
+
 async def test_the_punchline_stays_the_headline_until_the_next_card(new_room, new_device):
     rules = {"first_reader": 0, "blank_cards": 288}
     room = await (await new_room("situacion-limite", 3, rules=rules)).start()
