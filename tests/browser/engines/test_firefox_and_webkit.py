@@ -39,6 +39,11 @@ _MISBEHAVE = """() => {
   document.body.append(Object.assign(document.createElement("script"), { text: "1" }));
   document.body.append(Object.assign(new Image(), { src: "/assets/none/missing.png" }));
 }"""
+_ASK_FOR_STYLES = """() => {
+  const { href } = document.querySelector("link[rel=stylesheet]");
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+  document.head.append(Object.assign(link, { href: `${href}?again` }));
+}"""
 _ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is for Linux")
 
 
@@ -83,13 +88,18 @@ def url(server):
     return server.url.replace("127.0.0.1", HOST)
 
 
+@pytest.fixture
+async def network(server):
+    proxy = await SocksProxy(server.url).start()
+    yield proxy
+    await proxy.close()
+
+
 @pytest.fixture(params=[Firefox, pytest.param(WebKit, marks=_ON_LINUX)])
-async def engine(request, server, http, tmp_path):
-    network = await SocksProxy(server.url).start()
+async def engine(request, network, http, tmp_path):
     with closing(request.param(tmp_path / "browser", http, network.port)) as browser:
         await browser.start()
         yield browser
-    await network.close()
 
 
 @pytest.mark.parametrize("game", RULES)
@@ -127,3 +137,14 @@ async def test_each_kind_of_page_error_is_noticed(engine, url):
 
     faults = " ".join(await engine.faults())
     assert all(word in faults for word in ("thrown", "rejected", "Blocked", "missing.png"))
+
+
+async def test_a_file_that_is_on_its_way_when_its_page_is_left_is_no_error(engine, network, url):
+    await engine.goto(url)
+    await engine.text_of("[data-game]")
+    network.latency = 0.6
+    await engine.evaluate(_ASK_FOR_STYLES)
+    await engine.goto(url + "healthz")
+    network.latency = 0
+    await engine.goto(url)
+    assert await engine.faults() == []
