@@ -40,3 +40,18 @@ async def test_n35_one_of_a_couple_leaves_and_is_told_what_happened(new_room, ne
 
     await phone.tap(".option")
     await phone.lacks(".meanwhile")
+
+
+async def test_what_happened_is_told_later_if_its_styles_were_lost(guessing, new_device):
+    ana, zé, tom = guessing.seats
+    phone = await (await new_device()).enter(guessing, ana)
+    await phone.shows(ana.state["seq"])
+    await phone.page.goto("about:blank")
+    for seat in (zé, tom):
+        await guessing.done(seat.move({"type": "guess", "option": 1}))
+
+    await phone.page.route("**/coming-back/styles.css", lambda route: route.abort(), times=1)
+    async with phone.page.expect_event("console", lambda message: message.type == "warning"):
+        await phone.visit(guessing.code)
+    await guessing.done(zé.move({"type": "draw"}))
+    await phone.sees(".meanwhile", "Zé")

@@ -17,7 +17,7 @@ import { hasBegun } from "../state/shown-state.js";
 
 const MOST_LINES = 4;
 
-const stylesLoaded = loadStyles(new URL("styles.css", import.meta.url));
+let hasStyles = false;
 
 /**
  * Fetches what happened after a `seq`. Null if nothing is worth a line.
@@ -31,8 +31,9 @@ export async function fetchMeanwhile(after, { state, identities, owner }, game) 
   const [{ events }, { default: summarise }] = await Promise.all([
     ask(`rooms/${state.room.code}/events?after=${after}`, { token }),
     game.loadMeanwhile(),
-    stylesLoaded,
+    hasStyles || loadStyles(new URL("styles.css", import.meta.url)),
   ]);
+  hasStyles = true;
   /** @type {(now: PlayingState, own?: { seat: number | null }) => string[]} */
   const lines = (now, own) => {
     const all = [...lostTurn(events, now, own?.seat), ...summarise(events, now, own?.seat)];
