@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.kit.steering import miss, reach_for_seat_0
+from tests.kit.steering import is_for_token, reach_for_seat_0
 
 
 def pytest_collection_modifyitems(items):
@@ -17,11 +17,7 @@ def pytest_collection_modifyitems(items):
 async def asked(new_room):
     """A room in which Ana has a question that is not for a token, and all her aids."""
     room = await (await new_room(players=3)).start()
-    ana = room.seats[0]
-    await reach_for_seat_0(room, "question")
-    while ana.view["question"]["for_token"]:
-        await room.done(ana.move(miss(ana)))
-        await reach_for_seat_0(room, "question")
+    await reach_for_seat_0(room, "question", lambda view: not is_for_token(view))
     return room
 
 

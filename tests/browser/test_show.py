@@ -12,6 +12,7 @@ from tests.kit.slow_motion import next_beat, slow_motion
 from tests.kit.steering import (
     all_wrong,
     answer,
+    is_for_token,
     miss,
     right,
     seat_0_wins,
@@ -94,7 +95,7 @@ async def test_a_match_point_looks_like_one_and_the_game_ends_on_a_podium(new_ro
     room = await (await new_room(players=3, rules=QUICK | {"steps_to_crown": 1})).start()
     tv, ana = await tv_for(room, new_device), room.seats[0]
     for title in ("Crown question", "Match point"):
-        await steer(room, seat_0_wins, until=lambda view: (view["question"] or {}).get("for_token"))
+        await steer(room, seat_0_wins, until=is_for_token)
         await tv.sees(".occasion", title)
         await tv.shows(room.host.state["seq"])
         async with slow_motion(tv):
@@ -111,7 +112,7 @@ async def test_a_phone_says_what_its_question_is_for(new_room, new_device):
     await phone.sees("h1", "Your question")
     for headline in ("This one is for a character!", "This one is for the win!"):
         await room.done(ana.move(answer(right(ana))))
-        await steer(room, seat_0_wins, until=lambda view: (view["question"] or {}).get("for_token"))
+        await steer(room, seat_0_wins, until=is_for_token)
         await phone.sees("h1", headline)
 
 

@@ -8,7 +8,15 @@ from python_calamine import CalamineWorkbook
 
 from tests.browser.players import KeyboardPlayer, TouchPlayer, play_out
 from tests.kit.browser import TABLET, TV
-from tests.kit.steering import answer, reach_for_seat_0, right, seat_0_wins, steer, wrong_option
+from tests.kit.steering import (
+    answer,
+    is_for_token,
+    reach_for_seat_0,
+    right,
+    seat_0_wins,
+    steer,
+    wrong_option,
+)
 
 SHORT = {
     "preguntados": {"tokens_to_win": 1, "steps_to_crown": 1},
@@ -212,7 +220,7 @@ async def test_an_audience_plays_along_and_a_rematch_keeps_everyone(new_room, ne
     await tv.sees(".lobby", "1 in the audience")
     await room.start()
 
-    await reach_for_seat_0(room, "question", lambda view: not view["question"]["for_token"])
+    await reach_for_seat_0(room, "question", lambda view: not is_for_token(view))
     option = right(ana)
     for device in (pupil, player):
         await device.shows(ana.state["seq"])

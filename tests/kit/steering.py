@@ -143,6 +143,10 @@ async def reach_for_seat_0(room, phase, when=lambda view: True):
     await steer(room, one_token_each, until=has_come)
 
 
+def is_for_token(view):
+    return bool(view["question"] and view["question"]["for_token"])
+
+
 def towards(phase, seat):
     """Answer right, and head for the phase. Nobody uses an aid, and every duel is a tie."""
     view, moves = seat.view, seat.state["moves"]
