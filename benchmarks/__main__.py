@@ -13,7 +13,17 @@ from benchmarks import report
 from benchmarks.plan import QUICK, Plan
 from benchmarks.report import Target
 
-USUAL_PARTS = ("compare", "memory", "town", "scaling", "audience", "postgres", "imports", "upload")
+USUAL_PARTS = (
+    "compare",
+    "memory",
+    "town",
+    "scaling",
+    "audience",
+    "teams",
+    "postgres",
+    "imports",
+    "upload",
+)
 PARTS = (*USUAL_PARTS, "profile")
 _OPEN_FILES = 10_000
 

@@ -21,11 +21,12 @@ R = TypeVar("R", bound=Room)
 
 @dataclass
 class Spell:
-    """A stretch of play. Messages and bytes are those that the clients received."""
+    """A stretch of play. Bytes are those that the clients received."""
 
     moves: int = 0
-    messages: int = 0
     bytes: int = 0
+    inflated_bytes: int = 0
+    """Those of the messages themselves, with no framing or compression."""
     seconds: float = 0
     server_cpu: float = 0
     latencies: list[float] = field(default_factory=list)
@@ -63,8 +64,8 @@ def measured(rooms: Sequence[Room]) -> Iterator[Spell]:
 
     def add(sign: int) -> None:
         spell.moves += sign * sum(room.steps for room in rooms)
-        spell.messages += sign * sum(room.messages for room in rooms)
-        spell.bytes += sign * sum(room.bytes for room in rooms)
+        spell.bytes += sign * sum(server.connector.bytes_received for server in rooms[0].servers)
+        spell.inflated_bytes += sign * sum(room.inflated_bytes for room in rooms)
         spell.server_cpu += sign * cpu_seconds(processes)
         spell.seconds += sign * time.perf_counter()
 

@@ -14,7 +14,8 @@ class Plan:
     town_seconds: float = 10
     game_rounds: int = 30
     """An ordinary game."""
-    voted_rounds: int = 10
+    audience: int = 1000
+    team_members: int = 200
     questions: int = 50_000
     rivals: bool = True
 
@@ -26,6 +27,7 @@ QUICK = Plan(
     paced_seconds=0.5,
     town_seconds=4,
     game_rounds=5,
-    voted_rounds=2,
+    audience=200,
+    team_members=40,
     questions=2000,
 )

@@ -14,6 +14,8 @@ from tempfile import TemporaryDirectory, TemporaryFile
 import aiohttp
 import psutil
 
+from benchmarks.counting import CountingConnector
+
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
 """Seconds after which a server that has not answered fails the run."""
@@ -29,6 +31,7 @@ class Server:
     http: aiohttp.ClientSession
     process: psutil.Process
     first_page_seconds: float
+    connector: CountingConnector
 
     @property
     def megabytes(self) -> float:
@@ -62,7 +65,7 @@ async def running(*command: str | Path, **variables: str) -> AsyncIterator[Serve
     """Start `command`, with a free port as its last argument, and wait for its first page."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
-    url = f"http://127.0.0.1:{port}"
+    url, connector = f"http://127.0.0.1:{port}", CountingConnector(limit=0)
     with TemporaryFile() as log:
         began = time.perf_counter()
         child = await asyncio.create_subprocess_exec(
@@ -74,9 +77,10 @@ async def running(*command: str | Path, **variables: str) -> AsyncIterator[Serve
             stderr=subprocess.STDOUT,
         )
         try:
-            async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+            async with aiohttp.ClientSession(connector=connector) as http:
                 await _first_page(http, url, child)
-                yield Server(url, http, psutil.Process(child.pid), time.perf_counter() - began)
+                seconds = time.perf_counter() - began
+                yield Server(url, http, psutil.Process(child.pid), seconds, connector)
         except Exception as error:
             log.seek(0)
             printed = log.read().decode(errors="replace")[-2000:]

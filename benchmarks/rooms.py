@@ -21,7 +21,7 @@ class Room(ABC):
         """How many moves have been sent."""
         self.seen = [0] * script.SEATS
         """For each seat, how many moves its latest view includes."""
-        self.messages = self.bytes = 0
+        self.inflated_bytes = 0
         self._readers: list[asyncio.Task[None]] = []
         self._waiter: tuple[Callable[[], object], asyncio.Future[None]] | None = None
         self._failure: Exception | None = None
@@ -67,27 +67,28 @@ class Room(ABC):
                 raise Failure(f"POST {path} got {response.status}: {await response.text()}")
             return await response.json(content_type=None)
 
-    async def connect(self, path: str) -> Socket:
+    async def connect(self, path: str, *, compress: bool = False) -> Socket:
         """Open the next socket. With several servers, each takes its turn."""
-        seat = len(self.sockets)
-        server = self.servers[seat % len(self.servers)]
-        socket = await server.http.ws_connect(server.url + path)
+        server = self.servers[len(self.sockets) % len(self.servers)]
+        socket = await server.http.ws_connect(server.url + path, compress=15 * compress)
+        self._readers.append(asyncio.create_task(self._read(len(self.sockets), socket)))
         self.sockets.append(socket)
-        self._readers.append(asyncio.create_task(self._read(seat, socket)))
         return socket
 
-    async def leave(self) -> None:
-        for reader in self._readers:
+    async def leave(self, first: int = 0) -> None:
+        """Close the sockets, from this one on."""
+        readers, sockets = self._readers[first:], self.sockets[first:]
+        del self._readers[first:], self.sockets[first:]
+        for reader in readers:
             reader.cancel()
-        await asyncio.gather(*self._readers, return_exceptions=True)
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
+        await asyncio.gather(*readers, return_exceptions=True)
+        await asyncio.gather(*(socket.close() for socket in sockets))
 
     async def _read(self, seat: int, socket: Socket) -> None:
         try:
             async for frame in socket:
                 data = frame.data
-                self.messages += 1
-                self.bytes += len(data.encode() if isinstance(data, str) else data)
+                self.inflated_bytes += len(data.encode() if isinstance(data, str) else data)
                 await self.receive(seat, data)
                 self._wake()
             raise Failure(f"The server closed a socket, with code {socket.close_code}.")

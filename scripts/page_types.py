@@ -18,6 +18,7 @@ from sobremesa.games import GAMES
 from sobremesa.library.catalog import DeckSummary
 from sobremesa.library.messages import Edit, Overview, PaperCard, Progress, StoredDeck
 from sobremesa.rooms.live.connections import Presence
+from sobremesa.rooms.live.patches import Patch
 from sobremesa.rooms.live.reactions import Reaction, ReactionName
 from sobremesa.rooms.live.state_message import RoomState
 from sobremesa.rooms.saved.kept_reports import ReportList
@@ -79,7 +80,7 @@ class Declarations:
 
 
 def files() -> dict[Path, str]:
-    told = RoomState | Presence | Reaction | messages.Ack | messages.Error | messages.Pong
+    told = RoomState | Patch | Presence | Reaction | messages.Ack | messages.Error | messages.Pong
     table = {
         "ServerMessage": told,
         "Control": messages.AnyControl,

@@ -10,14 +10,20 @@ _RIVALS = (boardgame.IN_MEMORY, boardgame.IN_FILES, colyseus.WITH_VIEWS, colyseu
 async def lineup(*, rivals: bool) -> list[Contender]:
     if rivals:
         node.install()
-    return [sobremesa.AS_SHIPPED, floor.sending(await _view_size()), *(_RIVALS if rivals else ())]
+    ours = sobremesa.AS_THE_PAGE, sobremesa.WITH_WHOLE_STATES
+    size = round(await bytes_per_move_of_a_new_table() / script.SEATS)
+    return [*ours, floor.sending(size), *(_RIVALS if rivals else ())]
 
 
-async def _view_size() -> int:
-    """The bytes that a seat gets from Sobremesa for a move, on average."""
-    async with (
-        sobremesa.serving() as server,
-        load.opened(lambda: sobremesa.SobremesaRoom(server), 1) as rooms,
-    ):
-        spell = await load.flat_out(rooms, rounds=40)
-    return round(spell.bytes / spell.moves / script.SEATS)
+async def bytes_per_move_of_a_new_table() -> float:
+    """What four pages get in a game's first lap, when compression has yet to learn anything."""
+    async with sobremesa.serving() as server:
+        room = sobremesa.SobremesaRoom(server)
+        try:
+            await room.open()
+            with load.measured([room]) as spell:
+                for _ in range(script.SEATS * script.MOVES_PER_ROUND):
+                    await room.play()
+        finally:
+            await room.leave()
+    return spell.bytes / spell.moves

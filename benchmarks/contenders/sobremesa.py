@@ -1,10 +1,12 @@
 """Sobremesa, through its command and its public protocol."""
 
+import random
 import secrets
 import subprocess
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +17,12 @@ from benchmarks.contenders.contender import Contender
 from benchmarks.processes import PATIENCE, Failure, Server, environment, running, scratch_folder
 from benchmarks.rooms import Room
 from sobremesa.decks.model import Deck
+from tests.kit.patches import patched
 
 _COMMAND = (sys.executable, "-m", "sobremesa")
 _OWNER_KEY = secrets.token_hex(16)
 OWNER = {"Authorization": f"Bearer {_OWNER_KEY}"}
-_RULES = {"track_length": script.TRACK_LENGTH, "blank_cards": 0, "first_reader": 0}
+RULES = {"track_length": script.TRACK_LENGTH, "blank_cards": 0, "first_reader": 0}
 
 
 @asynccontextmanager
@@ -42,75 +45,83 @@ def _import(deck: Deck, data: Path) -> None:
         raise Failure(done.stderr.decode(errors="replace"))
 
 
-class Message(msgspec.Struct):
-    """The fields of a message that the script needs. Decoding no more keeps it light."""
-
-    type: str
-    seq: int = 0
-    prompt: int | None = None
-    view: msgspec.Raw = msgspec.Raw()
-    controls: msgspec.Raw = msgspec.Raw()
-
-
-_decode = msgspec.json.Decoder(Message).decode
+State = dict[str, Any]
 
 
 class SobremesaRoom(Room):
-    def __init__(self, *servers: Server, **wish: object) -> None:
+    """Its sockets ask for patches and compression, as the page's do, unless `whole_states`."""
+
+    def __init__(self, *servers: Server, whole_states: bool = False, **wish: object) -> None:
         super().__init__(*servers)
-        self.states: dict[int, Message] = {}
+        self.states: dict[int, State] = {}
         """The latest of each socket."""
-        self.acks = 0
-        self._wish = {"game": "situacion-limite", "rules": _RULES} | wish
-        self._path = ""
-        self._began = 0
-        self._requests = 0
+        self.path = self.host_token = ""
+        self._as_the_page = not whole_states
+        self._wish = {"game": "situacion-limite", "rules": RULES} | wish
+        self._began = self._requests = self._acks = 0
 
     async def open(self) -> None:
         made = await self._post_as_owner("/api/rooms", self._wish)
-        self._path = f"/api/rooms/{made['code']}"
+        self.path, self.host_token = f"/api/rooms/{made['code']}", made["host_token"]
         await self.gather_people()
-        self._began = await self._start(made["host_token"])
-        await self.until(lambda: all(state.seq == self._began for state in self.states.values()))
+        self._began = await self._start(self.host_token)
+        await self.until_all(lambda state: state["seq"] == self._began)
 
     async def gather_people(self) -> None:
         for name in script.NAMES:
             await self.admit(name, "seats")
 
-    async def admit(self, name: str, among: str) -> None:
-        joined = await self._post_as_owner(f"{self._path}/{among}", {"name": name})
-        socket = await self.connect(f"{self._path}/socket")
-        await socket.send_json({"type": "hello", "token": joined["token"]})
-        await self.until(lambda: len(self.states) == len(self.sockets))
+    async def admit(self, name: str, among: str) -> str:
+        """Have someone join and connect, and give their token."""
+        token: str = (await self._post_as_owner(f"{self.path}/{among}", {"name": name}))["token"]
+        await self.greet(token)
+        return token
+
+    async def greet(self, token: str) -> None:
+        socket = await self.connect(f"{self.path}/socket", compress=self._as_the_page)
+        await socket.send_json({"type": "hello", "token": token, "patches": self._as_the_page})
+
+    async def until_all(self, check: Callable[[State], object]) -> None:
+        """Wait for each socket's state in turn, since a check runs after every frame."""
+
+        def holds_for(socket: int) -> object:
+            return socket in self.states and check(self.states[socket])
+
+        for socket in range(len(self.sockets)):
+            await self.until(partial(holds_for, socket))
 
     async def send(self, move: script.Move) -> None:
         chosen = {"type": move.kind} | ({} if move.kind == "draw" else {"option": move.option})
-        await self.request(
-            move.seat, type="move", prompt=self.states[move.seat].prompt, move=chosen
-        )
+        prompt = self.states[move.seat]["prompt"]
+        await self.request(move.seat, type="move", prompt=prompt, move=chosen)
 
     async def request(self, seat: int, **fields: object) -> None:
         self._requests += 1
-        message = msgspec.json.encode({"id": f"{self._requests:032}", **fields})
+        like_the_pages = "-".join(str(random.getrandbits(32)) for _ in range(3))
+        message = msgspec.json.encode({"id": like_the_pages, **fields})
         await self.sockets[seat].send_str(message.decode())
 
     async def receive(self, seat: int, data: Any) -> None:
-        message = _decode(data)
-        if message.type == "state":
-            self.states[seat] = message
-            if self._began and seat < script.SEATS:
-                self.seen[seat] = self.moves_in(message)
-        elif message.type == "ack":
-            self.acks += 1
-        elif message.type == "error":
-            raise Failure(f"Sobremesa refused a request: {data}")
+        message = msgspec.json.decode(data)
+        match message["type"]:
+            case "state":
+                self.states[seat] = message
+            case "patch":
+                self.states[seat] = patched(self.states[seat], message["state"])
+            case "ack":
+                self._acks += 1
+                return
+            case "error":
+                raise Failure(f"Sobremesa refused a request: {data}")
+        if self._began and seat < script.SEATS:
+            self.seen[seat] = self.moves_in(self.states[seat])
 
-    def moves_in(self, state: Message) -> int:
-        return state.seq - self._began
+    def moves_in(self, state: State) -> int:
+        return int(state["seq"]) - self._began
 
     async def has_advanced(self) -> bool:
-        await self.until(lambda: self.acks == self._requests)
-        players = msgspec.json.decode(self.states[0].view)["players"]
+        await self.until(lambda: self._acks == self._requests)
+        players = self.states[0]["view"]["players"]
         return [player["square"] for player in players] == script.squares_after(self.steps)
 
     async def _post_as_owner(self, path: str, body: object) -> Any:
@@ -120,7 +131,7 @@ class SobremesaRoom(Room):
     async def _start(self, host_token: str) -> int:
         """Start the game, and disconnect the host, so that four sockets are left as elsewhere."""
         server = self.servers[0]
-        async with server.http.ws_connect(f"{server.url}{self._path}/socket") as host:
+        async with server.http.ws_connect(f"{server.url}{self.path}/socket") as host:
             await host.send_json({"type": "hello", "token": host_token})
             await host.send_json({"type": "control", "id": "start", "control": {"type": "start"}})
             while "id" not in (reply := await host.receive_json(timeout=PATIENCE)):
@@ -130,4 +141,7 @@ class SobremesaRoom(Room):
         return int(reply["seq"])
 
 
-AS_SHIPPED = Contender("Sobremesa", serving, SobremesaRoom)
+AS_THE_PAGE = Contender("Sobremesa, to its page", serving, SobremesaRoom)
+WITH_WHOLE_STATES = Contender(
+    "Sobremesa, whole states", serving, partial(SobremesaRoom, whole_states=True)
+)

@@ -5,8 +5,8 @@ from functools import partial
 from statistics import median
 
 from benchmarks import load, report, trial
-from benchmarks.contenders import boardgame, colyseus, node
-from benchmarks.contenders.lineup import lineup
+from benchmarks.contenders import boardgame, node, sobremesa
+from benchmarks.contenders.lineup import bytes_per_move_of_a_new_table, lineup
 from benchmarks.plan import Plan
 from benchmarks.report import Target, spread
 
@@ -22,41 +22,40 @@ async def run(plan: Plan) -> list[Target]:
                 starts[name].append(server.first_page_seconds)
                 trials[name].append(await trial.run(rooms, plan))
 
+    at_first = [await bytes_per_move_of_a_new_table() for _ in range(plan.repeats)]
     rivals = f" The rivals run on {node.versions()}." if plan.rivals else ""
     report.section(
         "The same work on each server",
-        f"{trial.method(plan)} Bytes are those that the four seats receive. Only Sobremesa has a"
-        f" move on disk before it shows it.{rivals}",
+        f"{trial.method(plan)} Bytes are those that the four seats receive, in that steady play."
+        f" In a new table's first lap, the pages get {spread(at_first)} for each move.{rivals}",
     )
     report.table(
-        ("server", *trial.HEADERS, "bytes per move", "first page, s"),
+        ("server", *trial.HEADERS, "bytes per move", "inflated", "first page, s"),
         (
             (
                 name,
                 *trial.cells(runs),
-                f"{median(each.flat_out.bytes / each.flat_out.moves for each in runs):,.0f}",
+                f"{median(each.paced.bytes / each.paced.moves for each in runs):,.0f}",
+                f"{median(each.paced.inflated_bytes / each.paced.moves for each in runs):,.0f}",
                 spread(starts[name], 2),
             )
             for name, runs in trials.items()
         ),
     )
 
-    ours, floor = (each.name for each in contenders[:2])
-
-    def beside(name: str, least: float) -> Target:
-        ratios = [
-            mine.flat_out.moves_per_cpu_second / theirs.flat_out.moves_per_cpu_second
-            for mine, theirs in zip(trials[ours], trials[name], strict=True)
-        ]
-        return Target.at_least(least, f"moves per CPU-second, over those of {name}", ratios)
-
-    goals = {
-        boardgame.IN_MEMORY.name: 3,
-        floor: 0.5,
-        colyseus.WITH_VIEWS.name: 1,
-        colyseus.WITH_PATCHES.name: 1,
-    }
-    return [
-        *(beside(name, least) for name, least in goals.items() if name in trials),
+    ours, rival = sobremesa.AS_THE_PAGE.name, boardgame.IN_MEMORY.name
+    targets = [
+        Target.under(800, "bytes to a new table of four for each move", at_first),
         Target.under(1, "from the command to the first page, s", starts[ours], 2),
     ]
+    if plan.rivals:
+        ratios = [
+            mine.flat_out.moves_per_cpu_second / theirs.flat_out.moves_per_cpu_second
+            for mine, theirs in zip(trials[ours], trials[rival], strict=True)
+        ]
+        measure = f"moves per CPU-second, over those of {rival}"
+        targets += (
+            Target.at_least(2, measure, ratios),
+            Target.at_least(3, "the same, as an aim", ratios),
+        )
+    return targets

@@ -85,7 +85,8 @@
     constructor(url) {
       super(url);
       this.addEventListener("message", ({ data }) => {
-        this.#name = JSON.parse(data).you?.person?.name ?? this.#name;
+        const message = JSON.parse(data);
+        this.#name = (message.state ?? message).you?.person?.name ?? this.#name;
       });
     }
 

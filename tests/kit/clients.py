@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import aiohttp
 
+from tests.kit.patches import patched
 from tests.kit.server import PATIENCE
 
 NAMES = ("Ana", "Zé", "Tom", "Inés", "Rui", "Meg")
@@ -44,7 +45,8 @@ class Client:
 
     async def connect(self, url=None):
         address = f"{url or self.room.url}api/rooms/{self.room.code}/socket"
-        self.socket = await self.room.http.ws_connect(address)
+        as_a_browser = 15 if self.hello.get("patches") else 0
+        self.socket = await self.room.http.ws_connect(address, compress=as_a_browser)
         before = len(self.messages)
         self._reader = asyncio.create_task(self._read())
         await self.socket.send_json({"type": "hello", "token": self.token, **self.hello})
@@ -98,6 +100,8 @@ class Client:
                     self.frames.append(frame.data)
                     if message["type"] == "state":
                         self.state = message
+                    elif message["type"] == "patch":
+                        self.state = patched(self.state, message["state"])
                     self._arrived.set()
         finally:
             self._arrived.set()

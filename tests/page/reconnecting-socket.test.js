@@ -32,7 +32,7 @@ async function refuseConnections(ms) {
 test("it says hello with its token, and holds requests until the server has answered", () => {
   new ReconnectingSocket("ROOM", "ana").send(DRAW);
   sockets[0].onopen();
-  assert.deepEqual(sockets[0].sent, [{ type: "hello", token: "ana", language: "en" }]);
+  assert.deepEqual(sockets[0].sent, [{ type: "hello", token: "ana", patches: true, language: "en" }]);
 
   sockets[0].bring(state(1));
   const [{ id: _id, ...request }] = sockets[0].requests;

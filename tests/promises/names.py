@@ -12,12 +12,21 @@ from sobremesa.engine.messages import Skipped
 from sobremesa.games import GAMES
 from sobremesa.refusals import MESSAGES
 from sobremesa.rooms.live.connections import Presence
+from sobremesa.rooms.live.patches import Patch
 from sobremesa.rooms.live.reactions import Reaction
 from sobremesa.rooms.live.state_message import RoomState
 from sobremesa.rooms.model.controls import AnyControl
 from sobremesa.web import app, messages
 
-SERVER_MESSAGES = (RoomState, messages.Ack, messages.Error, Presence, Reaction, messages.Pong)
+SERVER_MESSAGES = (
+    RoomState,
+    Patch,
+    messages.Ack,
+    messages.Error,
+    Presence,
+    Reaction,
+    messages.Pong,
+)
 
 
 def routes():

@@ -13,14 +13,16 @@ from sobremesa.engine import steps
 from sobremesa.engine.seats import LEVELS
 from sobremesa.games.preguntados.questions import right_option
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes import alarms, allowed_moves
+from sobremesa.rooms.changes import alarms, allowed_moves, side_votes
 from sobremesa.rooms.changes import requests as r
 from sobremesa.rooms.changes.allowed_controls import AllowedControls
+from sobremesa.rooms.live.lasting_views import LastingViews
 from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.live.services import Pace, Services
+from sobremesa.rooms.live.views import Views
 from sobremesa.rooms.model import authors, free_seats
 from sobremesa.rooms.model import controls as c
-from sobremesa.rooms.model.viewers import viewer_with, viewers
+from sobremesa.rooms.model.viewers import viewer_with
 from sobremesa.storage.rooms import Receipt
 from tests.kit.clients import filled_in
 from tests.kit.steering import PREGUNTADOS, SETUPS, SITUACION, known_deck
@@ -35,6 +37,21 @@ IN_TEAMS = ("set_team", "shuffle_teams", "sleep")
 ENDS = ("end", "last_round")
 NO_HURRY = Pace(bots=100)
 """Bots and clocks act only when the dice say so."""
+
+
+def viewers(room):
+    """Every viewer, by the key of their token."""
+    holders = (*room.everyone_listed(), *room.claims)
+    keys = (*(each.key for each in holders if each.key), room.founder, None)
+    return {key: viewer_with(room, key) for key in keys}
+
+
+def states_afresh(live, online, now):
+    """Every viewer's state, by key, built from nothing that was kept."""
+    room, lasting = live.room, LastingViews.of(live.room, None)
+    waiting = len(side_votes.waited_for(room, online))
+    views = Views(room, live.dealt, lasting, now, online, host_is_away=False, waited_for=waiting)
+    return {key: views.state(lasting.own(key), None, ()) for key in viewers(room)}
 
 
 class Evening:

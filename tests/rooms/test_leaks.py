@@ -29,7 +29,7 @@ ALL_PLAY = {"all_play": True, "duels": False}
 
 
 class Night:
-    """One game, with every kind of viewer, and all that each of them has been sent."""
+    """One game, with every kind of viewer, and all that each was sent, whole and in patches."""
 
     async def begin(self, site, room):
         self.room, self.live = room, site.registry.in_memory[room.code]
@@ -40,6 +40,8 @@ class Night:
         _, claim = await room.post("claims", name=name_of((room.awaited or room.seats)[0]))
         self.viewers["claimant"] = await Client(room, claim["token"]).connect()
         self.sockets, self.downloads = [*self.viewers.values()], []
+        for viewer in self.viewers.values():
+            self.sockets.append(await Client(room, viewer.token, patches=True).connect())
         await self.do(room.host.control("remove", person=self.viewers["removed"].person))
 
     def names_of(self, clients):
@@ -96,6 +98,7 @@ def night_in(http, tmp_path, monkeypatch):
                 await night.look_everywhere()
             night.result = night.sent()
         assert SEED not in str(night.result)
+        assert '"type":"patch"' in str(night.result["tv"])
         return night
 
     return play

@@ -17,15 +17,12 @@ from sobremesa.games.preguntados.state import AIDS
 from sobremesa.games.situacion.events import Walked
 from sobremesa.rooms.changes import removals, seat_settings
 from sobremesa.rooms.live import alarm_scheduler
-from sobremesa.rooms.live.people_views import PeopleViews
-from sobremesa.rooms.live.views import Views
 from sobremesa.rooms.model import controls as c
 from sobremesa.rooms.model import free_seats
-from sobremesa.rooms.model.viewers import viewers
 from sobremesa.rooms.saved import answers_export, given_answers, recap, room_log, transcripts
 from sobremesa.storage.store import open_store
 from tests.kit.steering import PHASES, PREGUNTADOS, SETUPS, SITUACION
-from tests.rooms.evening import Evening
+from tests.rooms.evening import Evening, states_afresh
 from tests.rooms.kit import fix_chance
 
 SEEDS = 2 * int(os.environ.get("SEARCH_TIMES", "1"))
@@ -135,15 +132,7 @@ def held(player):
 
 def check_that_somebody_can_move(evening):
     room = evening.room
-    views = Views(
-        room,
-        evening.live.dealt,
-        PeopleViews.of(room, None),
-        time.time(),
-        evening.online,
-        host_is_away=False,
-    )
-    states = {key: views.state(viewer, None, ()) for key, viewer in viewers(room).items()}
+    states = states_afresh(evening.live, evening.online, time.time())
     host = states[room.host_key]
     assert [state for state in states.values() if state.you.host] == [host]
     if room.status != "playing":

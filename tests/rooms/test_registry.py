@@ -92,5 +92,5 @@ async def test_n47_a_connection_whose_first_state_fails_is_not_kept(
 
     assert await closed(await room.watch()) == "internal_error"
 
-    assert live.connections.open == before
+    assert list(live.connections.open) == before
     caplog.clear()

@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from sobremesa.rooms.changes.requests import SentMove
+from sobremesa.rooms.changes.requests import SentControl, SentMove
+from sobremesa.rooms.model.controls import End, Reopen
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.rooms import Receipt
@@ -58,6 +59,32 @@ async def test_guesses_share_a_write_and_each_is_shown(site, room, writes):
         ("guess", None)
     }
     assert last["view"]["reveal"]
+
+
+async def test_guesses_that_share_a_write_share_a_patch_with_all_their_events(site, room):
+    watcher, before = await room.watch(patches=True), len(room.host.messages)
+
+    await guess_at_once(site, room, *((seat, "a") for seat in room.awaited))
+
+    await drain(watcher)
+    states = [each for each in room.host.messages[before:] if each["type"] == "state"]
+    assert [each["type"] for each in watcher.messages].count("patch") == 1 < len(states)
+    assert watcher.state["events"] == [event for state in states for event in state["events"]]
+    assert watcher.view == room.host.view
+
+
+async def test_no_patch_passes_over_a_new_decision_or_a_games_end(site, room):
+    watcher, live = await room.watch(patches=True), site.registry.in_memory[room.code]
+    guesses = [(key_of(seat.token), seat.state["prompt"]) for seat in room.awaited]
+    requests = [SentMove(*each, {"type": "guess", "option": 1}) for each in guesses]
+    requests += [SentControl(key_of(room.host.token), each) for each in (End(), Reopen())]
+
+    await asyncio.gather(*map(live.submit, requests))
+
+    await drain(watcher)
+    revealed, ended, reopened = [each["state"] for each in watcher.messages if "state" in each]
+    assert revealed["view"]["reveal"]
+    assert (ended["status"], reopened["status"]) == ("over", "lobby")
 
 
 async def test_n10_a_refusal_and_a_repeat_cost_the_others_nothing(site, room):

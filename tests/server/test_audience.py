@@ -9,6 +9,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from sobremesa.rooms.changes.lobby import GAMES_REMEMBERED
+from sobremesa.web import open_files
 from tests.kit.api import address, bearing, code_of, refusal, seen_afresh
 from tests.kit.clients import WRITTEN, Client
 from tests.kit.steering import PREGUNTADOS, SITUACION, aid, answer, reach, right, wrong
@@ -157,25 +158,33 @@ async def test_n17_a_class_joins_from_one_address_some_with_a_wrong_code_first(n
 
 
 @pytest.mark.slow
-async def test_two_hundred_vote_without_a_broadcast_each_and_no_more_come_in(room_in):
+async def test_a_thousand_vote_without_a_broadcast_each_and_no_more_come_in(room_in):
     room = await room_in("question")
-    guests = await asyncio.gather(*(room.join(f"Guest {n}", "audience") for n in range(200)))
+    open_files.allow_many_sockets(2000)
+    guests = await asyncio.gather(*(room.join(f"Guest {n}", "audience") for n in range(1000)))
     status, body = await room.post("audience", name="One more")
     assert (status, body["code"]) == (409, "room_full")
     tv = await room.watch()
     truth, mistake = right(tv), wrong(tv)
 
-    acks = await asyncio.gather(*map(vote, guests, [mistake] * 193 + [truth] * 7))
+    acks = await asyncio.gather(*map(vote, guests, [mistake] * 993 + [truth] * 7))
 
     assert {ack["type"] for ack in acks} == {"ack"}
-    await tv.until(lambda: tv.state["room"].get("votes") == 200)
+    await tv.until(lambda: tv.state["room"].get("votes") == 1000)
     assert len(tv.messages) < 100
     assert not any("tally" in frame for frame in tv.frames)
     await room.awaited[0].move(answer(truth))
     tally = await tv.until(lambda: tv.state["room"].get("tally"))
-    assert (tally["counts"][truth], tally["counts"][mistake]) == (7, 193)
+    assert (tally["counts"][truth], tally["counts"][mistake]) == (7, 993)
     leaders = (await seen_afresh(room))["room"]["leaders"]
     assert [each.get("score", 0) for each in leaders] == [1] * 7 + [0] * 3
+
+    again = await asyncio.gather(*(Client(room, g.token, patches=True).connect() for g in guests))
+    assert [each.state["you"]["person"].get("score", 0) for each in again] == [0] * 993 + [1] * 7
+    await room.host.control("end")
+    async with room.http.get(address(room, "recap")) as response:
+        assert len((await response.json())["people"]) == 1000 + len(room.seats)
+        assert response.content_length < 20_000
 
 
 async def test_the_host_downloads_who_answered_what_in_their_language(room_in, http):

@@ -83,6 +83,17 @@ async def test_a_huge_frame_closes_its_own_socket_only(new_room):
     assert (await room.host.control("lock"))["type"] == "ack"
 
 
+async def test_a_small_frame_that_inflates_past_the_limit_closes_only_its_socket(new_room):
+    room = await new_room()
+    page = await room.watch(patches=True)
+    assert page.socket.compress
+
+    await page.socket.send_str(" " * (100 * limits.MAX_FRAME_BYTES))
+
+    await page.until(lambda: page.socket.closed)
+    assert (await room.host.control("lock"))["type"] == "ack"
+
+
 async def test_a_flood_is_refused_past_its_burst_and_only_on_its_own_socket(new_room):
     room = await new_room()
     flooder, sent = await Client(room, room.host.token).connect(), 0

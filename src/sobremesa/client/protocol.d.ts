@@ -200,6 +200,11 @@ export interface Objection {
   blocks: boolean;
 }
 
+export interface Patch {
+  type: "patch";
+  state: Record<string, any>;
+}
+
 export interface Pause {
   type: "pause";
 }
@@ -383,7 +388,7 @@ export interface SeatView {
   captain?: number | null;
 }
 
-export type ServerMessage = RoomState | Presence | Reaction | Ack | Error | Pong;
+export type ServerMessage = RoomState | Patch | Presence | Reaction | Ack | Error | Pong;
 
 export interface SetLevel {
   type: "set_level";

@@ -117,7 +117,13 @@ STEPS: list[str] = [
         author BIGINT NOT NULL,
         card {bytes} NOT NULL
     );
-    CREATE INDEX written_cards_by_room ON written_cards (room)
+    CREATE INDEX written_cards_by_room ON written_cards (room);
+    CREATE TABLE additions (
+        room TEXT NOT NULL,
+        seq BIGINT NOT NULL,
+        body {bytes} NOT NULL,
+        PRIMARY KEY (room, seq)
+    ) {clustered}
     """,
 ]
 

@@ -1,4 +1,4 @@
-"""Rooms: a snapshot, which is the truth, and a log, which is its history."""
+"""Rooms: a snapshot and any additions to it, which are the truth, and a log, which is history."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -16,6 +16,13 @@ class Snapshot(NamedTuple):
     status: str
     expires: int
     body: bytes
+
+
+class Stored(NamedTuple):
+    """Parts of a room in order, and its `seq` at the moment when they were read."""
+
+    seq: int
+    bodies: list[bytes]
 
 
 class Receipt(NamedTuple):
@@ -47,9 +54,16 @@ class Outcome(Enum):
 _UPDATE_ROOM = (
     "UPDATE rooms SET seq = ?, status = ?, expires = ?, snapshot = ? WHERE code = ? AND seq = ?"
 )
+_UPDATE_SEQ = "UPDATE rooms SET seq = ?, expires = ? WHERE code = ? AND seq = ?"
+_INSERT_ADDITION = "INSERT INTO additions (room, seq, body) VALUES (?, ?, ?)"
 _INSERT_LOG_ROW = (
     "INSERT INTO log (room, seq, sender, request, happened_at, entry)"
     " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+)
+# One statement, so that no other server's write can come between its two halves.
+_READ = (
+    "SELECT 0, seq, {} FROM rooms WHERE code = ?"
+    " UNION ALL SELECT 1, seq, body FROM additions WHERE room = ? AND seq > ? ORDER BY 1, 2"
 )
 _PENDING_REPORT = "SELECT 1 FROM reports WHERE reports.room = ? AND size = 0"
 _NO_REPORT_NEEDS_IT = f"NOT EXISTS ({_PENDING_REPORT} AND first_seq <= seq)"
@@ -69,9 +83,20 @@ class Rooms:
 
     async def write(self, room: Snapshot, rows: Sequence[LogRow], *more: Statement) -> Outcome:
         """Store a snapshot, the log rows that lead to it and any more statements, or nothing."""
-        before = room.seq - len(rows)
-        update = (room.seq, room.status, room.expires, room.body, room.code, before)
-        statements = [Statement(_UPDATE_ROOM, update, required=True)]
+        update = (room.seq, room.status, room.expires, room.body, room.code, room.seq - len(rows))
+        return await self._write(room, Statement(_UPDATE_ROOM, update, required=True), rows, more)
+
+    async def add(self, addition: Snapshot, rows: Sequence[LogRow], *more: Statement) -> Outcome:
+        """Write as above, but keep the stored snapshot, and store this body as an addition."""
+        code, seq, _, expires, body = addition
+        update = Statement(_UPDATE_SEQ, (seq, expires, code, seq - len(rows)), required=True)
+        insert = Statement(_INSERT_ADDITION, (code, seq, body))
+        return await self._write(addition, update, rows, (insert, *more))
+
+    async def _write(
+        self, room: Snapshot, update: Statement, rows: Sequence[LogRow], more: Sequence[Statement]
+    ) -> Outcome:
+        before, statements = room.seq - len(rows), [update]
         for seq, (receipt, happened_at, entry) in enumerate(rows, before + 1):
             row = (room.code, seq, receipt.sender, receipt.request, happened_at, entry)
             statements.append(Statement(_INSERT_LOG_ROW, row, required=True))
@@ -86,8 +111,18 @@ class Rooms:
         await self._database.transact(Statement("UPDATE rooms SET seq = seq WHERE code = ''"))
 
     async def read(self, code: str) -> bytes | None:
+        """Read a room's snapshot alone, which may lack the latest of its audience and votes."""
         rows = await self._database.query("SELECT snapshot FROM rooms WHERE code = ?", code)
         return rows[0][0] if rows else None
+
+    async def read_whole(self, code: str) -> Stored | None:
+        """Read a room's snapshot, and then its additions."""
+        rows = await self._database.query(_READ.format("snapshot"), code, code, 0)
+        return Stored(rows[0][1], [row[2] for row in rows]) if rows else None
+
+    async def additions_after(self, code: str, seq: int) -> Stored | None:
+        rows = await self._database.query(_READ.format("NULL"), code, code, seq)
+        return Stored(rows[0][1], [row[2] for row in rows[1:]]) if rows else None
 
     async def seq_of(self, code: str, receipt: Receipt) -> int | None:
         """Find the `seq` at which a request was stored, if it was."""
@@ -132,12 +167,17 @@ class Rooms:
             if await self._database.transact(
                 Statement(delete, (code, now, code), required=True),
                 Statement("DELETE FROM log WHERE room = ?", (code,)),
+                delete_additions(code),
                 Statement("DELETE FROM deals WHERE room = ?", (code,)),
                 Statement("DELETE FROM room_versions WHERE room = ?", (code,)),
                 Statement("DELETE FROM written_cards WHERE room = ?", (code,)),
             ):
                 expired.append(code)
         return expired
+
+
+def delete_additions(code: str) -> Statement:
+    return Statement("DELETE FROM additions WHERE room = ?", (code,))
 
 
 def insert_deal(code: str, seq: int, deal: bytes, versions: Sequence[str]) -> list[Statement]:

@@ -22,8 +22,10 @@ MAX_UPLOADED_BYTES_HELD = 200 * 2**20
 """Of all the pictures that are arriving, or waiting to be prepared."""
 HELLO_SECONDS = 10
 PING_SECONDS = 20
-SOCKETS_OF_AN_ADDRESS = 1000
+SOCKETS_OF_AN_ADDRESS = 2500
 """One address's share, once a server is half full. A whole school may have one address."""
+SOCKETS_OPENED_AT_ONCE = 10
+"""When a whole hall's Wi-Fi comes back, moves are played between its sockets' handshakes."""
 
 # Each is a burst, and then so many a second.
 MESSAGES = (1000, 200.0)
@@ -83,6 +85,17 @@ class RateLimit:
         if len(self._by_address) > _ADDRESSES_REMEMBERED:
             self._by_address.popitem(last=False)
         return bucket
+
+
+class FewAtATime:
+    """Lets a few callers go on in each turn of the event loop, so that other work goes between."""
+
+    def __init__(self, few: int) -> None:
+        self._places = asyncio.Semaphore(few)
+
+    async def wait(self) -> None:
+        async with self._places:
+            await asyncio.sleep(0)
 
 
 class SocketLimit:

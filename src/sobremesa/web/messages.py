@@ -21,6 +21,8 @@ class Hello(Tagged, frozen=True):
     language: LanguageTag | None = None
     reactions: bool = False
     """Whether this socket is to be sent them."""
+    patches: bool = False
+    """Whether each state after the first is to come as a `patch`."""
 
 
 class MoveRequest(Tagged, frozen=True, tag="move"):

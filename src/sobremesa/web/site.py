@@ -31,6 +31,7 @@ class Site:
         self.assets = Assets()
         self.sockets: set[web.WebSocketResponse] = set()
         self.socket_limit = limits.SocketLimit(settings.max_sockets)
+        self.socket_openings = limits.FewAtATime(limits.SOCKETS_OPENED_AT_ONCE)
         self.wrong_codes = limits.RateLimit(*limits.WRONG_CODES)
         self.wrong_codes_of_a_visitor = limits.RateLimit(*limits.WRONG_CODES_OF_A_VISITOR)
         self.wrong_codes_of_all_visitors = limits.TokenBucket(*limits.WRONG_CODES_OF_ALL_VISITORS)

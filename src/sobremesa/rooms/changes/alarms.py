@@ -52,7 +52,7 @@ def presence_alarms(room: Room, now: float, online: Container[str]) -> dict[Alar
             alarms[VoteOver(seat, at)] = max(at - now, team_votes.OFFLINE_SECONDS)
     if held := play.last_call:
         alarms[LastCallOver(held.timer.ends)] = held.timer.ends - now
-        if not side_votes.waited_for(room, online):
+        if not side_votes.is_anyone_waited_for(room, online):
             alarms[LastCallOver(held.timer.started)] = team_votes.OFFLINE_SECONDS
     return alarms
 

@@ -32,23 +32,13 @@ class AllowedControls:
         self.closing_times = team_votes.closing_times(room, online)
         """By seat, when each vote that its captain may close will close by itself."""
 
-    def of(self, viewer: Viewer) -> list[AnyControl]:
-        """List all that a viewer may use."""
-        room, person, seat = self._room, viewer.person, viewer.seat
-        controls = list(_of_the_host(room)) if viewer.is_host else []
-        if person and viewer.role in ("player", "audience"):
-            if room.play:
-                controls += self._about_the_card(room.play, person, seat)
-            elif viewer.role == "player":
-                controls += map(c.PickPawn, free_seats.free_pawns(room))
-            if not viewer.is_host:
-                controls += self._about_oneself(person, seat)
-        elif person and viewer.role == "waiting":
-            controls.append(c.Remove(person.id))
-        elif viewer.role == "claimant":
-            controls.append(c.Withdraw())
-        if room.guests_write:
-            controls += _about_written_cards(room, viewer)
+    def of(self, viewer: Viewer, lasting: list[AnyControl] | None = None) -> list[AnyControl]:
+        """List all that a viewer may use. Their `lasting` controls may be known already."""
+        room, person = self._room, viewer.person
+        controls = list(_about_the_game(room)) if viewer.is_host else []
+        if person and room.play and viewer.role in ("player", "audience"):
+            controls += self._about_the_card(room.play, person, viewer.seat)
+        controls += lasting_controls(room, viewer) if lasting is None else lasting
         may_host = viewer.is_founder or (self._host_is_away and viewer.role == "player")
         if may_host and not viewer.is_host:
             controls.append(c.TakeOver())
@@ -70,20 +60,38 @@ class AllowedControls:
             controls.append(c.KeepCard())
         return controls
 
-    def _about_oneself(self, person: Person, seat: int | None) -> list[AnyControl]:
-        controls: list[AnyControl] = [c.Remove(person.id)]
-        if seat is None:
-            return controls
-        own = self._room.seats[seat]
-        if self.status == "lobby":
-            if not self._room.holds_arrivals:
-                controls += map(c.Rename, dict.fromkeys((person.id, own.id)))
-            controls.append(c.SetLevel(own.id))
-            if own.team:
-                controls.append(c.SetTeam(person.id))
-        if own.bot:
-            controls.append(c.HandBack(own.id))
-        return controls
+
+def lasting_controls(room: Room, viewer: Viewer) -> list[AnyControl]:
+    """List those of a viewer's controls that no move changes, unless it ends the game."""
+    person = viewer.person
+    controls = list(_of_the_host(room)) if viewer.is_host else []
+    if person and viewer.role in ("player", "audience"):
+        if viewer.role == "player" and not room.play:
+            controls += map(c.PickPawn, free_seats.free_pawns(room))
+        if not viewer.is_host:
+            controls += _about_oneself(room, person, viewer.seat)
+    elif person and viewer.role == "waiting":
+        controls.append(c.Remove(person.id))
+    elif viewer.role == "claimant":
+        controls.append(c.Withdraw())
+    if room.guests_write:
+        controls += _about_written_cards(room, viewer)
+    return controls
+
+
+def _about_oneself(room: Room, person: Person, seat: int | None) -> Iterator[AnyControl]:
+    yield c.Remove(person.id)
+    if seat is None:
+        return
+    own = room.seats[seat]
+    if room.play is None:
+        if not room.holds_arrivals:
+            yield from map(c.Rename, dict.fromkeys((person.id, own.id)))
+        yield c.SetLevel(own.id)
+        if own.team:
+            yield c.SetTeam(person.id)
+    if own.bot:
+        yield c.HandBack(own.id)
 
 
 def _about_written_cards(room: Room, viewer: Viewer) -> Iterator[AnyControl]:
@@ -99,7 +107,6 @@ def _about_written_cards(room: Room, viewer: Viewer) -> Iterator[AnyControl]:
 
 
 def _of_the_host(room: Room) -> Iterator[AnyControl]:
-    yield from _about_the_game(room)
     yield from (c.Unlock() if room.locked else c.Lock(), c.Share())
     yield c.MuteReactions() if room.reactions else c.AllowReactions()
     if free_seats.can_add_bot(room):

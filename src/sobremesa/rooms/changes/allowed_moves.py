@@ -55,7 +55,7 @@ def has_a_vote(room: Room, number: int, person: int, online: Container[str]) -> 
 
     def spoke_elsewhere(member: Person) -> bool:
         pick = ballot.closed_pick(member.ids)
-        return pick.seat != number if pick else _chooser(room) in member.ids or member.id == author
+        return pick.seat != number if pick else member.id == author or _has_chosen(room, member)
 
     return not spoke_elsewhere(room.people[person]) or all(
         spoke_elsewhere(member)
@@ -71,8 +71,8 @@ def may_vote_on_the_side(room: Room, poll: Poll, person: int, seat: int | None) 
         return False
     if room.teams is None:
         return seat not in poll.players
-    ids = room.people[person].ids
-    if room.play.ballot.closed_pick(ids) or _chooser(room) in ids:
+    member = room.people[person]
+    if room.play.ballot.closed_pick(member.ids) or _has_chosen(room, member):
         return False
     return seat not in poll.players or (seat == poll.chooser and seat not in room.awaited)
 
@@ -92,9 +92,8 @@ def hand_of(room: Room, number: int, person: int) -> FaceDown | None:
     return game.hand(play.state, number)
 
 
-def _chooser(room: Room) -> int | None:
-    """The member of a team who has chosen the open card's right option, if one has."""
+def _has_chosen(room: Room, member: Person) -> bool:
+    """Whether a member of a team has chosen the open card's right option."""
     assert room.play
-    poll = open_poll(room)
-    has_chosen = poll and poll.chooser is not None and poll.chooser not in room.awaited
-    return room.play.last_mover if has_chosen else None
+    poll = open_poll(room) if room.play.last_mover in member.ids else None
+    return bool(poll and poll.chooser is not None and poll.chooser not in room.awaited)

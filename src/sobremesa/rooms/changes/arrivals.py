@@ -20,7 +20,7 @@ def join(change: Change, request: JoinRoom) -> None:
     room, asks_for_seat = change.room, request.place == "seat"
     person = Person(
         id=room.seq,
-        name=names.checked(request.name, seating.names_taken(room)),
+        name=names.checked(request.name, seating.names_like(room, request.name)),
         key=request.key,
         device=request.device,
         language=request.language,

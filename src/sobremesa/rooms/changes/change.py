@@ -75,8 +75,8 @@ class Change(Struct, kw_only=True):
 
     def put_people(self, *people: Person) -> None:
         """Add people, or replace those with their ids."""
-        changed = {person.id: person for person in people}
-        self.room = replace(self.room, people=self.room.people | changed)
+        if people:
+            self.room = replace(self.room, people=self.room.people.updated(people))
 
     def put_seat(self, number: int, seat: Seat) -> None:
         """Replace a seat, or add a last one."""

@@ -12,7 +12,7 @@ from sobremesa.structs import replace
 def answer(change: Change, seat: int, move: Answering) -> None:
     """Give a seat's answer, or hold it if it would reveal a card that others are still reading."""
     cause, seconds = MakeMove(seat, move), change.room.setup.rules.last_call_seconds
-    if side_votes.waited_for(change.room, change.online) and _would_reveal(change, cause):
+    if side_votes.is_anyone_waited_for(change.room, change.online) and _would_reveal(change, cause):
         game_steps.note_who_moved(change, cause)
         held = LastCall(seat, move.option, Countdown(change.now, seconds))
         change.play = replace(change.play, last_call=held)
@@ -21,7 +21,7 @@ def answer(change: Change, seat: int, move: Answering) -> None:
 
 
 def end_if_all_are_in(change: Change) -> None:
-    if change.play.last_call and not side_votes.waited_for(change.room, change.online):
+    if change.play.last_call and not side_votes.is_anyone_waited_for(change.room, change.online):
         end(change)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sobremesa.rooms.changes import arrivals, circle, claims, seating
 from sobremesa.rooms.changes.change import Change
-from sobremesa.rooms.model import free_seats, names
+from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.people import Person, Removal
 from sobremesa.rooms.model.room import Room
 from sobremesa.structs import replace
@@ -57,7 +57,7 @@ def restore(change: Change, person_id: int) -> None:
     if guest := _back_in_the_audience(room, person):
         seating.admit(change, guest.id)
         return
-    if any(names.alike(person.name, name) for name in seating.names_taken(room)):
+    if seating.names_like(room, person.name):
         change.put_people(replace(person, name=seating.unused_name(room, [person.name])))
     if (number := room.seat_of(person_id)) is None:
         _take_back(change, next(each for each in room.removed if each.person == person_id))
@@ -78,9 +78,9 @@ def _back_in_the_audience(room: Room, leaver: Person) -> Person | None:
     """Find the guest that a leaver's seat waits for: themselves if benched, or their namesake."""
     if (seat := room.seat_of(leaver.id)) is None:
         return None
-    name = names.normalised(leaver.name)
-    guests = (room.people[guest] for guest in room.audience)
-    guest = next((each for each in guests if names.normalised(each.name) == name), None)
+    guest = next(
+        (each for each in room.people.named(leaver.name) if each.id in room.audience), None
+    )
     return guest if guest and free_seats.seat_left_by(room, guest) == seat else None
 
 

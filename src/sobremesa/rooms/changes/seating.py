@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from sobremesa.engine.seats import Strength
+from sobremesa.engine.text import tidy
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import circle, seat_settings, team_setup, teams
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.model import free_seats, names
-from sobremesa.rooms.model.people import Person, Seat
+from sobremesa.rooms.model.people import People, Person, Seat
 from sobremesa.rooms.model.room import Room
+from sobremesa.rooms.model.viewers import viewer_of
 from sobremesa.structs import replace
 
 FORMER_VOTERS_REMEMBERED = 1000
@@ -78,7 +80,7 @@ def rename(change: Change, person: int, typed: str) -> None:
     if person not in change.room.people:
         teams.rename(change, person, typed)
         return
-    name = names.checked(typed, names_taken(change.room, besides=person))
+    name = names.checked(typed, names_like(change.room, typed, besides=person))
     change.put_people(replace(change.room.people[person], name=name))
 
 
@@ -89,13 +91,19 @@ def reorder(change: Change, ids: tuple[int, ...]) -> None:
     change.room = replace(change.room, seats=tuple(seats[id_] for id_ in ids))
 
 
-def names_taken(room: Room, besides: int | None = None) -> list[str]:
-    return [person.name for person in room.name_holders() if person.id != besides]
+def names_like(room: Room, typed: str, besides: int | None = None) -> list[str]:
+    """The names that are taken and look like this one. One who was removed holds none."""
+    return [
+        person.name
+        for person in room.people.named(tidy(typed))
+        if person.id != besides and viewer_of(room, person).role != "removed"
+    ]
 
 
 def unused_name(room: Room, wanted: Iterable[str]) -> str:
     """Make up a name that not even a leaver has, or the spreadsheet would take two for one."""
-    return names.first_free(wanted, [*names_taken(room), *room.names().values()])
+    taken = (person.name for person in room.name_holders())
+    return names.first_free(wanted, [*taken, *room.names().values()])
 
 
 def leave_seat(change: Change, person: int) -> Seat | None:
@@ -128,7 +136,7 @@ def leave_audience(change: Change, person: int) -> None:
 def drop_unlisted_people(change: Change) -> None:
     """Forget those who have no place, but for the names that the spreadsheet of answers needs."""
     room = change.room
-    listed = {each.id: each for each in room.everyone_listed()}
+    listed = People((each.id, each) for each in room.everyone_listed())
     change.room = replace(room, people=listed)
     voters = [each for each in room.people.values() if each.has_voted and each.id not in listed]
     if room.play and voters:

@@ -1,12 +1,14 @@
 """Answers from those who are not being asked, and which of them a last call waits for (E4)."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Iterator
+from itertools import filterfalse
 
 from sobremesa.engine.messages import Revealed
 from sobremesa.rooms.changes import allowed_moves
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.room import Room
+from sobremesa.rooms.model.viewers import viewer_of
 from sobremesa.structs import replace
 
 MISSES_BEFORE_GIVING_UP = 2
@@ -18,9 +20,13 @@ def vote(change: Change, person: int, option: int) -> None:
     change.quiet = True
 
 
-def waited_for(room: Room, online: Container[str]) -> list[int]:
+def waited_for(room: Room, online: Container[str]) -> frozenset[int]:
     """Those who are online, have been answering on the side, and have yet to on this card."""
-    return [person.id for person in _yet_to_vote(room) if person.key in online]
+    return frozenset(person.id for person in _yet_to_vote(room) if person.key in online)
+
+
+def is_anyone_waited_for(room: Room, online: Container[str]) -> bool:
+    return any(person.key in online for person in _yet_to_vote(room))
 
 
 def after_step(change: Change, before: Room, reveal: Revealed | None, *, is_new_card: bool) -> None:
@@ -39,19 +45,16 @@ def after_step(change: Change, before: Room, reveal: Revealed | None, *, is_new_
         change.play = replace(change.play, votes=_without_seats(change.room, votes, asked))
 
 
-def _yet_to_vote(room: Room) -> list[Person]:
-    voters = room.play.side_voters if room.play else {}
-    if not (voters and (poll := allowed_moves.open_poll(room))):
-        return []
-    places = [
-        *((guest, None) for guest in room.audience),
-        *((id_, n) for n, seat in enumerate(room.seats) if not seat.gone for id_ in seat.members),
-    ]
-    return [
-        room.people[person]
-        for person, seat in places
-        if person in voters and allowed_moves.may_vote_on_the_side(room, poll, person, seat)
-    ]
+def _yet_to_vote(room: Room) -> Iterator[Person]:
+    play = room.play
+    if not (play and play.side_voters and (poll := allowed_moves.open_poll(room))):
+        return
+    silent = filterfalse(play.votes.__contains__, play.side_voters)
+    for person in filter(None, map(room.people.get, silent)):
+        viewer = viewer_of(room, person)
+        is_present = viewer.role in ("player", "audience")
+        if is_present and allowed_moves.may_vote_on_the_side(room, poll, person.id, viewer.seat):
+            yield person
 
 
 def _note_who_answered(change: Change, before: Room, reveal: Revealed) -> None:

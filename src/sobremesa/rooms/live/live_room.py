@@ -2,13 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 
-from sobremesa.engine.messages import Event
 from sobremesa.library.catalog import is_builtin
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import allowed_moves
+from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.changes.requests import (
     DecksChanged,
     Request,
@@ -20,6 +20,7 @@ from sobremesa.rooms.changes.requests import (
 from sobremesa.rooms.live.alarm_scheduler import AlarmScheduler
 from sobremesa.rooms.live.connections import Connection, Connections
 from sobremesa.rooms.live.services import Services
+from sobremesa.rooms.live.state_sender import StateSender
 from sobremesa.rooms.live.write_path import Applied, WritePath
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
@@ -43,7 +44,7 @@ class LiveRoom:
         self._services = services
         self._write_path = WritePath(self, services)
         self._alarms = AlarmScheduler(room, self.connections, services, self.submit)
-        self._shown_seq = room.seq
+        self._states = StateSender(room, self.connections)
         self._is_closed = False
 
     @classmethod
@@ -100,8 +101,7 @@ class LiveRoom:
             await self.attempt(DecksChanged(renamed))
 
     def set_hidden(self, connection: Connection, *, is_hidden: bool) -> None:
-        connection.is_hidden = is_hidden
-        self.connections.note_coming_or_going(self.room)
+        self.connections.set_hidden(connection, self.room, is_hidden=is_hidden)
         if not is_hidden:
             self._wake_for(viewer_with(self.room, connection.key))
 
@@ -115,34 +115,35 @@ class LiveRoom:
         return bool(viewer and allowed_moves.of_viewer(self.room, viewer, box, self.connections))
 
     def show_to(self, *connections: Connection) -> None:
-        self.connections.send_states(self.room, self.dealt, only=connections)
+        self._states.send_to(connections, self.room, self.dealt)
 
     def show_stored(self, applied: Applied) -> None:
         """Take on changes that were just stored, and show each. A quiet one goes to its sender."""
         _, last = applied[-1]
         self._set_room(last.room, last.dealt)
-        senders: set[str] = set()
-        for queued, change in applied:
+        senders: dict[str, None] = {}
+        for number, (queued, change) in enumerate(applied, 1):
             if not change.quiet:
-                self._show_all(change.room, change.dealt, change.events)
+                more_follows = change is not last and _can_share_a_patch(change, applied[number][1])
+                self._states.send_to_all(
+                    change.room, change.dealt, change.events, more_follows=more_follows
+                )
                 senders.clear()
             elif queued.receipt:
-                senders.add(queued.receipt.sender)
+                senders[queued.receipt.sender] = None
         if senders:
-            self.show_to(*(each for each in self.connections.open if each.key in senders))
+            self.show_to(*(each for key in senders for each in self.connections.with_key(key)))
 
     def refresh(self) -> None:
         """Show everyone what has been held back: quiet changes, and what follows from presence."""
-        room, connections = self.room, self.connections
-        is_stale = self._shown_seq != room.seq or connections.host_absence_is_news
+        room, connections, is_stale = self.room, self.connections, False
         if connections.presence_is_news:
             connections.presence_is_news = False
             connections.send_presence(room)
             self._alarms.set_for(room)
             # Going by the open picks would tell everyone whether an aid had ruled them out.
-            is_stale |= bool(room.play and (room.play.ballot.pickers or room.play.last_call))
-        if is_stale:
-            self._show_all(room, self.dealt, ())
+            is_stale = bool(room.play and (room.play.ballot.pickers or room.play.last_call))
+        self._states.refresh(room, self.dealt, is_stale=is_stale)
 
     def rest_if_deserted(self) -> None:
         """Stop a timer that is running for people of whom none is connected (N33)."""
@@ -173,7 +174,8 @@ class LiveRoom:
         entries = await room_log.read(store, room, since=before.seq)
         self._set_room(room, dealt)
         if not entries or not all(entry.quiet for entry in entries):
-            self._show_all(room, dealt, [event for entry in entries for event in entry.events])
+            events = [event for entry in entries for event in entry.events]
+            self._states.send_to_all(room, dealt, events)
         return True
 
     def close(self) -> None:
@@ -190,6 +192,12 @@ class LiveRoom:
         self.connections.room_changed(before, room)
         self._alarms.set_for(room)
 
-    def _show_all(self, room: Room, dealt: DealtCards | None, events: Sequence[Event]) -> None:
-        self._shown_seq = room.seq
-        self.connections.send_states(room, dealt, events)
+
+def _can_share_a_patch(change: Change, following: Change) -> bool:
+    """Whether a page loses nothing by going straight to the next: no decision, and no game."""
+    play, next_play = change.room.play, following.room.play
+    if following.quiet:
+        return False
+    if play and next_play:
+        return play.began == next_play.began and play.prompt != change.room.seq
+    return play is next_play

@@ -59,7 +59,7 @@ class OtherServers:
 
     async def _swap_reports(self) -> list[Report]:
         rooms, now = self._registry.in_memory.items(), int(time.time())
-        online = {code: keys for code, live in rooms if (keys := live.connections.keys)}
+        online = {code: frozenset(keys) for code, live in rooms if (keys := live.connections.keys)}
         own = msgspec.json.encode(Report(self._id, time.time(), online))
         store = self._services.store
         bodies = await store.swap_presence(self._id, own, now, now - SERVER_LOST_SECONDS)

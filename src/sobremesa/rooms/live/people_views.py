@@ -1,9 +1,6 @@
 """What a state shows of a room's seats and people."""
 
-from collections.abc import Sequence
-from typing import TypeVar, cast
-
-from msgspec import Raw, json
+from operator import attrgetter
 
 from sobremesa.rooms.live.guest_card_views import writer_views
 from sobremesa.rooms.live.state_message import (
@@ -15,45 +12,22 @@ from sobremesa.rooms.live.state_message import (
 )
 from sobremesa.rooms.model.people import Person, Seat
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.model.team_names import PAWN_NAMES
-from sobremesa.rooms.model.viewers import viewers
 from sobremesa.structs import replace
 
-T = TypeVar("T")
+LEADERS_SHOWN = 10
+"""Until a game is over, when the whole audience is."""
 
 
-class PeopleViews:
-    """What is shown of a room's people. It is kept between moves, since most leave it as it is."""
-
-    def __init__(self, room: Room, built_from: object, winners: Sequence[int]) -> None:
-        self._built_from = built_from
-        self.viewers = viewers(room)
-        self._seats = {
-            language: pre_encoded(
-                [_seat(room, seat, language, n in winners) for n, seat in enumerate(room.seats)]
-            )
-            for language in (PAWN_NAMES if room.teams else ["en"])
-        }
-        audience = [room.people[guest] for guest in room.audience]
-        leaders = sorted(audience, key=lambda person: -person.score)
-        self.leaders = [*map(person_view, leaders)]
-
-    @classmethod
-    def of(cls, room: Room, last: "PeopleViews | None") -> "PeopleViews":
-        """Give the last ones again if they still hold, or else build new ones."""
-        winners = room.game.winners(room.play.state) if room.play else ()
-        places = room.seats, room.audience, room.waiting, room.removed, room.claims
-        built_from = room.people, places, room.founder, room.host, winners
-        return last if last and last._built_from == built_from else cls(room, built_from, winners)
-
-    def seats(self, language: str) -> list[SeatView]:
-        """The seats, with any teams named in a language."""
-        return self._seats.get(language, self._seats["en"])
+def seat_views(room: Room, language: str) -> list[SeatView]:
+    """The seats, with any teams named in a language."""
+    winners = room.game.winners(room.play.state) if room.play else ()
+    return [_seat(room, seat, language, n in winners) for n, seat in enumerate(room.seats)]
 
 
-def pre_encoded(value: T) -> T:
-    """Encode a value once, as something that stands for it in any number of messages."""
-    return cast(T, Raw(json.encode(value)))
+def leaders(room: Room) -> list[PersonView]:
+    audience = map(room.people.__getitem__, room.audience)
+    ranked = sorted(audience, key=attrgetter("score"), reverse=True)
+    return [*map(person_view, ranked if room.status == "over" else ranked[:LEADERS_SHOWN])]
 
 
 def person_view(person: Person) -> PersonView:

@@ -1,29 +1,18 @@
 """A state's `room`: the setup, the clocks and the counts, which every viewer is told alike."""
 
-from collections.abc import Container
-
 from sobremesa.decks.model import Category, Name
 from sobremesa.engine.capabilities import HasNamedSlots
-from sobremesa.rooms.changes import game_clock, objections, side_votes
+from sobremesa.rooms.changes import game_clock, objections
 from sobremesa.rooms.live.guest_card_views import written_view
-from sobremesa.rooms.live.state_message import (
-    LastCallView,
-    MemberView,
-    PersonView,
-    RoomView,
-    Timer,
-)
+from sobremesa.rooms.live.people_views import leaders
+from sobremesa.rooms.live.state_message import LastCallView, MemberView, RoomView, Timer
 from sobremesa.rooms.model.room import Play, Room
 from sobremesa.structs import replace
 
-LEADERS_SHOWN = 10
-"""Until a game is over, when the whole audience is."""
 
-
-def room_view(
-    room: Room, leaders: list[PersonView], now: float, online: Container[str]
-) -> RoomView:
-    setup, play = room.setup, room.play
+def lasting_room_view(room: Room) -> RoomView:
+    """All of it that a move leaves as it is."""
+    setup = room.setup
     view = RoomView(
         code=room.code,
         game=setup.game,
@@ -44,20 +33,26 @@ def room_view(
         earlier_games=len(room.cleared_at),
         earlier_scores=room.earlier_scores,
         audience=len(room.audience),
-        leaders=leaders if room.status == "over" else leaders[:LEADERS_SHOWN],
+        leaders=leaders(room),
     )
-    if play is None:
-        found, minutes = objections.to_starting(room), objections.expected_minutes(room)
-        return replace(view, objections=found, minutes=minutes, cards=setup.cards)
+    if room.play:
+        return view
+    found, minutes = objections.to_starting(room), objections.expected_minutes(room)
+    return replace(view, objections=found, minutes=minutes, cards=setup.cards)
+
+
+def room_view(room: Room, lasting: RoomView, now: float, waited_for: int) -> RoomView:
+    if (play := room.play) is None:
+        return lasting
     mover = None if play.last_mover is None else room.people.get(play.last_mover)
     return replace(
-        view,
+        lasting,
         began=play.began,
         paused=play.paused,
         timer=_timer(room, play, now),
         clock=_game_clock(room, play, now),
         last_round=game_clock.is_last_round(room),
-        last_call=_last_call(room, play, now, online),
+        last_call=_last_call(play, now, waited_for),
         last_mover=MemberView(mover.id, mover.name) if mover else None,
         picks=len(play.ballot.pickers),
         votes=len(play.votes),
@@ -90,9 +85,9 @@ def _game_clock(room: Room, play: Play, now: float) -> Timer | None:
     return Timer(minutes * 60, round(left, 1), resting=play.resting)
 
 
-def _last_call(room: Room, play: Play, now: float, online: Container[str]) -> LastCallView | None:
+def _last_call(play: Play, now: float, waiting: int) -> LastCallView | None:
     if play.last_call is None:
         return None
-    timer, waiting = play.last_call.timer, len(side_votes.waited_for(room, online))
+    timer = play.last_call.timer
     left = timer.seconds if play.paused else round(timer.seconds_left(now), 1)
     return LastCallView(round(timer.seconds), left, waiting)

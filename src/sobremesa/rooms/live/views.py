@@ -7,14 +7,14 @@ from sobremesa.engine.messages import Event, Move
 from sobremesa.engine.view import GameView
 from sobremesa.rooms.changes import allowed_moves
 from sobremesa.rooms.changes.allowed_controls import AllowedControls
-from sobremesa.rooms.live.guest_card_views import own_cards
-from sobremesa.rooms.live.people_views import PeopleViews, host_view, person_view, pre_encoded
+from sobremesa.rooms.live.lasting_views import LastingViews, OwnViews
 from sobremesa.rooms.live.room_view import room_view, slot_names
-from sobremesa.rooms.live.state_message import PickView, RoomState, RoomView, You
+from sobremesa.rooms.live.state_message import PickView, RoomState, RoomView, SeatView, You
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Play, Room
-from sobremesa.rooms.model.viewers import Viewer
 from sobremesa.structs import replace
+
+_Shared = tuple[list[SeatView], GameView | None, RoomView]
 
 
 class Views:
@@ -24,66 +24,63 @@ class Views:
         self,
         room: Room,
         dealt: DealtCards | None,
-        people: PeopleViews,
+        lasting: LastingViews,
         now: float,
         online: Container[str],
         *,
         host_is_away: bool,
+        waited_for: int,
     ) -> None:
+        """`waited_for` is how many people any last call is waiting for."""
         self._room = room
         self._box = dealt.box if dealt else None
-        self._people = people
+        self._lasting = lasting
         self._now = now
         self._online = online
         self._controls = AllowedControls(room, online, host_is_away=host_is_away)
-        self._room_view = room_view(room, people.leaders, now, online)
-        self._slot_names = slot_names(room, self._box)
-        self._room_views: dict[tuple[str, str | None], RoomView] = {}
+        self._room_view = room_view(room, lasting.room, now, waited_for)
         self._awaited = room.awaited
-        self._by_language: dict[str, GameView] = {}
+        self._shared: dict[tuple[str, bool], _Shared] = {}
         self._picks_by_seat: dict[int, list[PickView]] = {}
 
     def state(
         self,
-        viewer: Viewer,
+        own: OwnViews,
         language: str | None,
         events: Sequence[Event],
         *,
         is_far_away: bool = False,
     ) -> RoomState:
-        room, play, person, seat = self._room, self._room.play, viewer.person, viewer.seat
-        language = language or (person.language if person else None) or room.language
+        room, play, viewer = self._room, self._room.play, own.viewer
+        if (group := (language or own.language, is_far_away)) not in self._shared:
+            self._shared[group] = self._shared_by(*group)
+        seats, view, about_the_room = self._shared[group]
         moves: Sequence[Move] = ()
-        if seat in self._awaited:
+        if viewer.seat in self._awaited:
             moves = allowed_moves.of_viewer(room, viewer, self._box, self._online)
         return RoomState(
             seq=room.seq,
             status=self._controls.status,
-            seat=seat,
-            seats=self._people.seats(language),
-            view=self._view(language),
+            seat=viewer.seat,
+            seats=seats,
+            view=view,
             prompt=play.prompt if play and moves else None,
             moves=moves,
-            controls=self._controls.of(viewer),
+            controls=self._controls.of(viewer, own.controls),
             events=events,
             awaited=self._awaited,
-            room=self._room_in(language, None if is_far_away else room.address),
-            you=self._you(viewer),
+            room=about_the_room,
+            you=self._you(own),
         )
 
-    def _you(self, viewer: Viewer) -> You:
-        room, play, person, seat = self._room, self._room.play, viewer.person, viewer.seat
-        desk = host_view(room) if viewer.is_host else None
+    def _you(self, own: OwnViews) -> You:
+        room, play, person, seat = self._room, self._room.play, own.viewer.person, own.viewer.seat
         if play is None or person is None:
-            shown, written = person_view(person) if person else None, own_cards(room, viewer)
-            return You(viewer.role, viewer.is_host, shown, desk=desk, written=written)
-        you = You(
-            role=viewer.role,
-            host=viewer.is_host,
-            person=person_view(person),
+            return own.you
+        you = replace(
+            own.you,
             hand=None if seat is None else allowed_moves.hand_of(room, seat, person.id),
             vote=play.votes.get(person.id),
-            desk=desk,
             cut_off=play.cut_off.get(person.id),
         )
         if seat is None or room.teams is None:
@@ -99,26 +96,18 @@ class Views:
             has_question = play.ballot.open or allowed_moves.open_poll(self._room)
             is_voting = has_question and seat in self._awaited
             picks = play.ballot.open if is_voting else play.ballot.closed
-            own = [
+            self._picks_by_seat[seat] = [
                 PickView(person, each.option) for person, each in picks.items() if each.seat == seat
             ]
-            self._picks_by_seat[seat] = own and pre_encoded(own)
         return self._picks_by_seat[seat]
 
-    def _room_in(self, language: str, address: str | None) -> RoomView:
-        if (language, address) not in self._room_views:
-            languages = language, self._room.language
-            names = {slot: in_language(name, languages) for slot, name in self._slot_names.items()}
-            view = replace(self._room_view, categories=names) if names else self._room_view
-            view = view if view.address == address else replace(view, address=address)
-            self._room_views[language, address] = pre_encoded(view)
-        return self._room_views[language, address]
-
-    def _view(self, language: str) -> GameView | None:
-        room = self._room
-        if room.play is None:
-            return None
-        if language not in self._by_language:
-            view = room.game.view(room.play.state, self._box, (language, room.language))
-            self._by_language[language] = pre_encoded(view)
-        return self._by_language[language]
+    def _shared_by(self, language: str, is_far_away: bool) -> _Shared:
+        room, about_the_room = self._room, self._room_view
+        languages = language, room.language
+        if named := slot_names(room, self._box):
+            names = {slot: in_language(name, languages) for slot, name in named.items()}
+            about_the_room = replace(about_the_room, categories=names)
+        if is_far_away:
+            about_the_room = replace(about_the_room, address=None)
+        view = room.game.view(room.play.state, self._box, languages) if room.play else None
+        return self._lasting.seats(language), view, about_the_room

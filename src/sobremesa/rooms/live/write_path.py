@@ -19,10 +19,10 @@ from sobremesa.rooms.live.connections import Connections
 from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.saved import retention, snapshots
+from sobremesa.rooms.saved import additions, retention, snapshots
 from sobremesa.rooms.saved.room_log import LogEntry
 from sobremesa.storage.database import StorageError
-from sobremesa.storage.rooms import LogRow, Outcome, Receipt
+from sobremesa.storage.rooms import LogRow, Outcome, Receipt, delete_additions
 from sobremesa.structs import replace
 
 log = logging.getLogger(__name__)
@@ -157,7 +157,7 @@ class WritePath:
         )
 
     async def _store(self, applied: Applied) -> Outcome:
-        """Write the last snapshot, and a row of the log for each change: all or nothing."""
+        """Write the room as they leave it, and a row of the log for each change: all or nothing."""
         rows, statements = [], []
         for queued, change in applied:
             receipt = queued.receipt or Receipt(sender="", request=str(change.room.seq))
@@ -173,10 +173,13 @@ class WritePath:
             )
             rows.append(LogRow(receipt, change.now, msgspec.json.encode(entry)))
             statements += [*change.statements, *retention.trim_log(change.room)]
-        _, last = applied[-1]
-        snapshot = snapshots.encode(last.room, last.now)
+        rooms, before, (_, last) = self._services.store.rooms, self._live.room, applied[-1]
+        addition = additions.between(before, last.room) if before.is_large and last.quiet else None
+        if before.is_large and not addition:
+            statements.append(delete_additions(before.code))
+        write = rooms.add if addition else rooms.write
         try:
-            return await self._services.store.rooms.write(snapshot, rows, *statements)
+            return await write(snapshots.encode(last.room, last.now, addition), rows, *statements)
         except StorageError:
             self._services.storage_failed_at = time.time()
             raise

@@ -9,7 +9,7 @@ MAX_SEATS_IN_A_GAME = 18
 """The most that a game may have had, counting those that are gone but not the benched."""
 MAX_TEAM_MEMBERS = 200
 """In all of a room's teams together."""
-MAX_AUDIENCE = 200
+MAX_AUDIENCE = 1000
 """Newcomers are refused past this. The host can move a table's worth more there."""
 
 

@@ -1,10 +1,13 @@
 """The people in a room, and its seats. A seat names its members by their ids."""
 
+from collections.abc import Collection
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from sobremesa.engine.seats import Bot, Level
+from sobremesa.rooms.model.names import normalised
 
 Pawn = Literal["teapot", "lemon", "chili", "avocado", "cupcake", "fish"]
 PAWNS: tuple[Pawn, ...] = get_args(Pawn)
@@ -40,6 +43,48 @@ class Person(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def ids(self) -> tuple[int, ...]:
         return (*self.earlier_ids, self.id)
+
+
+class People(dict[int, Person]):
+    """A room's people by id, who can also be found by key or by name. It is never changed."""
+
+    def with_key(self, key: str) -> Person | None:
+        return self._by_key.get(key)
+
+    def named(self, name: str) -> tuple[Person, ...]:
+        """Those whose name looks like this one."""
+        return self._by_name.get(normalised(name), ())
+
+    def updated(self, people: Collection[Person]) -> "People":
+        """Add people, or replace those with their ids. Only a replacement is indexed afresh."""
+        updated = People(self)
+        updated.update((person.id, person) for person in people)
+        if len(updated) == len(self) + len(people):
+            updated._by_key = _keyed(self._by_key, people)
+            updated._by_name = _named(self._by_name, people)
+        return updated
+
+    @cached_property
+    def _by_key(self) -> dict[str, Person]:
+        return _keyed({}, self.values())
+
+    @cached_property
+    def _by_name(self) -> dict[str, tuple[Person, ...]]:
+        return _named({}, self.values())
+
+
+def _keyed(index: dict[str, Person], more: Collection[Person]) -> dict[str, Person]:
+    return index | {person.key: person for person in more if person.key}
+
+
+def _named(
+    index: dict[str, tuple[Person, ...]], more: Collection[Person]
+) -> dict[str, tuple[Person, ...]]:
+    index = index.copy()
+    for person in more:
+        name = normalised(person.name)
+        index[name] = (*index.get(name, ()), person)
+    return index
 
 
 class Team(Struct, frozen=True, omit_defaults=True):

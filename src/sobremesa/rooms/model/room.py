@@ -14,7 +14,7 @@ from sobremesa.games import GAMES
 from sobremesa.rooms.model.ballot import Ballot
 from sobremesa.rooms.model.countdown import Countdown
 from sobremesa.rooms.model.guest_cards import GuestCards
-from sobremesa.rooms.model.people import Pawn, Person, PlaceClaim, Removal, Seat
+from sobremesa.rooms.model.people import Pawn, People, Person, PlaceClaim, Removal, Seat
 from sobremesa.rooms.model.team_names import team_name
 
 FORMAT = 2
@@ -22,6 +22,8 @@ FORMAT = 2
 
 CROWD = 20
 """With more players than this, their picks and arrivals are shown together, twice a second."""
+LARGE = 20
+"""With more people than this, a room stores `saved/additions.py` between its snapshots."""
 
 Status = Literal["lobby", "playing", "over"]
 LanguageTag = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}\Z")]
@@ -183,7 +185,7 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     kept_out: tuple[str, ...] = ()
     """The devices that may not come in."""
     address: str | None = None
-    people: dict[int, Person] = {}
+    people: People = field(default_factory=People)
     """Everyone that `seats`, `audience`, `waiting` and `removed` name, by id."""
     seats: tuple[Seat, ...] = ()
     audience: tuple[int, ...] = ()
@@ -248,6 +250,10 @@ class Room(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def is_crowded(self) -> bool:
         return sum(len(seat.members) for seat in self.seats) > CROWD
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.people) > LARGE
 
     def is_a_bots_own(self, seat: Seat) -> bool:
         """Whether a seat was made for a bot, and so is neither a person's nor a team's."""

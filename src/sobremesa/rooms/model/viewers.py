@@ -1,6 +1,5 @@
 """Who a token makes someone in a room."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -24,36 +23,25 @@ class Viewer(Struct, frozen=True):
     """The id of a claimant's claim."""
 
 
-def viewers(room: Room) -> dict[str | None, Viewer]:
-    """List every viewer by the key of their token. A key that is not here is not valid."""
-    return dict(_keys_and_viewers(room))
-
-
 def viewer_with(room: Room, key: str | None) -> Viewer | None:
-    """Find the viewer whose token has this key. Players are found without reading the audience."""
-    for their_key, viewer in _keys_and_viewers(room):
-        if their_key == key:
-            return viewer
-    return None
+    """Find the viewer whose token has this key, if it is valid."""
+    if key is None:
+        return Viewer("watcher")
+    if person := room.people.with_key(key):
+        return viewer_of(room, person)
+    if key == room.founder:
+        return Viewer("watcher", is_host=room.host is None, is_founder=True)
+    return next((Viewer("claimant", claim=c.id) for c in room.claims if c.key == key), None)
 
 
-def _keys_and_viewers(room: Room) -> Iterator[tuple[str | None, Viewer]]:
+def viewer_of(room: Room, person: Person) -> Viewer:
+    """Find a person's place. Whoever has no other is in the audience, which is not searched."""
+    id_ = person.id
     for number, seat in enumerate(room.seats):
-        for member in seat.members:
-            person = room.people[member]
-            if person.key and not is_benched(room, seat):
-                role: ViewerRole = "removed" if seat.gone else "player"
-                yield person.key, Viewer(role, room.host == member, person, number)
-    yield room.founder, Viewer("watcher", is_host=room.host is None, is_founder=True)
-    yield None, Viewer("watcher")
-    for guest in room.audience:
-        person = room.people[guest]
-        yield person.key, Viewer("audience", room.host == guest, person)
-    for newcomer in room.waiting:
-        person = room.people[newcomer]
-        yield person.key, Viewer("waiting", person=person)
-    for removal in room.removed:
-        person = room.people[removal.person]
-        yield person.key, Viewer("removed", person=person)
-    for claim in room.claims:
-        yield claim.key, Viewer("claimant", claim=claim.id)
+        if id_ in seat.members and not is_benched(room, seat):
+            return Viewer("removed" if seat.gone else "player", room.host == id_, person, number)
+    if id_ in room.waiting:
+        return Viewer("waiting", person=person)
+    if any(removal.person == id_ for removal in room.removed):
+        return Viewer("removed", person=person)
+    return Viewer("audience", room.host == id_, person)

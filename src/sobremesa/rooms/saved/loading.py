@@ -10,7 +10,7 @@ from sobremesa.library.catalog import Catalog
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Play, Room
-from sobremesa.rooms.saved import deals, snapshots
+from sobremesa.rooms.saved import additions, deals, snapshots
 from sobremesa.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -23,11 +23,8 @@ class Loaded(NamedTuple):
 
 async def load(code: str, store: Store, catalog: Catalog, known: Loaded | None = None) -> Loaded:
     """Read a room and its game's cards. Those that are `known` are not read again."""
-    body = await store.rooms.read(code)
-    if body is None:
-        raise Refusal("room_not_found")
     try:
-        room = snapshots.decode(body)
+        room = (known and await _with_new_additions(known.room, store)) or await _read(code, store)
         if room.play is None:
             return Loaded(room, None)
         if known and known.room.play and known.room.play.began == room.play.began:
@@ -37,8 +34,28 @@ async def load(code: str, store: Store, catalog: Catalog, known: Loaded | None =
         _check_playable(room, room.play, dealt)
         return Loaded(room, dealt)
     except (Refusal, DeckError, msgspec.MsgspecError, LookupError, ValueError) as error:
+        if isinstance(error, Refusal) and error.code == "room_not_found":
+            raise
         log.error("Room %s cannot be read: %s", code, error.__cause__ or error)
         raise error if isinstance(error, Refusal) else Refusal("room_unreadable") from None
+
+
+async def _read(code: str, store: Store) -> Room:
+    if (stored := await store.rooms.read_whole(code)) is None:
+        raise Refusal("room_not_found")
+    seq, (snapshot, *added) = stored
+    room = additions.following(snapshots.decode(snapshot), added)
+    if added and room.seq != seq:
+        raise ValueError(f"what was added after change {room.seq} is missing")
+    return room
+
+
+async def _with_new_additions(known: Room, store: Store) -> Room | None:
+    """Bring a large room up to date without reading its snapshot, unless there is a newer one."""
+    if known.is_large and (stored := await store.rooms.additions_after(known.code, known.seq)):
+        room = additions.following(known, stored.bodies)
+        return room if room.seq == stored.seq else None
+    return None
 
 
 def _check_playable(room: Room, play: Play, dealt: DealtCards) -> None:

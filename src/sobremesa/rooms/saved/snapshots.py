@@ -6,7 +6,9 @@ import msgspec
 
 from sobremesa.games import GAMES
 from sobremesa.refusals import Refusal
+from sobremesa.rooms.model.people import People, Person
 from sobremesa.rooms.model.room import Play, Room, Setup, Status
+from sobremesa.rooms.saved import additions
 from sobremesa.rooms.saved.upgrades import Json, upgraded
 from sobremesa.storage.rooms import Snapshot
 from sobremesa.structs import replace
@@ -19,11 +21,12 @@ DAYS_WITH_WRITTEN_CARDS = 30
 T = TypeVar("T")
 
 
-def encode(room: Room, now: float) -> Snapshot:
+def encode(room: Room, now: float, addition: additions.Addition | None = None) -> Snapshot:
+    """Encode a room whole, or else only the addition that led to it."""
     status = room.status
     days = max(DAYS_KEPT[status], DAYS_WITH_WRITTEN_CARDS if room.guest_cards.writers else 0)
     expires = int(now) + days * 24 * 3600
-    return Snapshot(room.code, room.seq, status, expires, msgspec.json.encode(room))
+    return Snapshot(room.code, room.seq, status, expires, msgspec.json.encode(addition or room))
 
 
 def decode(body: bytes) -> Room:
@@ -42,6 +45,7 @@ def _room(stored: Json) -> Room:
     parts = {
         "setup": setup,
         "other_setups": [_setup(each) for each in stored.get("other_setups", ())],
+        "people": People(_convert(stored.get("people", {}), dict[int, Person])),
         "play": stored.get("play") and _play(stored["play"], setup),
     }
     return _convert(stored | parts, Room)

@@ -1,8 +1,10 @@
 """Routes that give out results: a room's recap, report and spreadsheet, and the kept reports."""
 
 import asyncio
+import gzip
 import re
 from collections.abc import AsyncIterator, Mapping, Sequence
+from functools import lru_cache
 
 import msgspec
 from aiohttp import hdrs, web
@@ -46,7 +48,17 @@ async def get_recap(request: web.Request) -> web.Response:
     site, live = site_of(request), await guards.up_to_date_room(request)
     guards.spend(request, site.downloads)
     language, _ = _languages(request, live.room.language)
-    return reply(await request.config_dict[RECAPS].encoded(live.room, live.dealt, language))
+    recap = await request.config_dict[RECAPS].encoded(live.room, live.dealt, language)
+    response = reply(recap)
+    if live.room.is_large and "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        response.body, response.headers[hdrs.CONTENT_ENCODING] = _gzipped(bytes(recap)), "gzip"
+    return response
+
+
+@lru_cache(maxsize=8)
+def _gzipped(recap: bytes) -> bytes:
+    """Compress a recap once. It has a line for each person, and each of them asks for it."""
+    return gzip.compress(recap, compresslevel=6, mtime=0)
 
 
 @routes.get("/api/rooms/{code}/report")

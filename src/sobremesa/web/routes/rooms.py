@@ -141,7 +141,7 @@ def _summary(room: Room) -> RoomSummary:
         has_free_seat=free_seats.has_free_seat(room),
         seats=[None if seat.gone else room.seat_name(seat, room.language) for seat in room.seats],
         awaited=list(room.awaited),
-        bots=[person.name for person in room.present if not person.key],
+        bots=[person.name for person in room.players if not person.key],
         holds_arrivals=room.holds_arrivals,
         teams=room.teams,
         members=[[each.name for each in room.members(seat)] for seat in room.seats if room.teams],

@@ -10,6 +10,7 @@ from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes.requests import Request, SentControl, SentMove, SentReady
 from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.live.reactions import ReactionName, reaction_from
+from sobremesa.rooms.live.state_message import RoomState
 from sobremesa.rooms.model.room import language_of
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.storage.rooms import Receipt
@@ -45,12 +46,12 @@ async def open_socket(request: web.Request) -> web.WebSocketResponse:
 
 async def _serve(request: web.Request) -> web.WebSocketResponse:
     site = site_of(request)
+    await site.socket_openings.wait()
     if not guards.is_guessing_codes(request):
         await guards.find_room(request)
     socket = web.WebSocketResponse(
         heartbeat=limits.PING_SECONDS,
         max_msg_size=limits.MAX_FRAME_BYTES,
-        compress=False,
         timeout=2,
     )
     await socket.prepare(request)
@@ -73,7 +74,8 @@ class Client:
         self.language: str | None = None
         self.is_hidden = False
         self.is_far_away = is_visitor(request)
-        self.wants_reactions = False
+        self.wants_reactions = self.wants_patches = False
+        self.state: RoomState | None = None
         self._request = request
         self._socket = socket
         self._outbox = outbox
@@ -113,8 +115,9 @@ class Client:
             raise Refusal("hello_first")
         self.key = None if hello.token is None else key_of(hello.token)
         self.language = hello.language and language_of(hello.language)
-        self.wants_reactions = hello.reactions
+        self.wants_reactions, self.wants_patches = hello.reactions, hello.patches
 
+        await site_of(self._request).socket_openings.wait()
         live = await guards.room_for(self._request, self.key)
         await live.connect(self)
         return live

@@ -1,9 +1,10 @@
 // One token's socket to a room. It reconnects by itself, and sends a request again until it is
-// answered. It passes each state on, and keeps none.
+// answered. It asks for patches, and passes each state on whole.
 
 import { language } from "../../i18n/language.js";
 import { addressOf, ask, build, Refusal } from "../../io/http.js";
 import { recall } from "../../io/local-storage.js";
+import { patched } from "./patches.js";
 
 /** @import { Control, Presence, Reaction, RoomState, ServerMessage } from "../../protocol.js" */
 /**
@@ -46,6 +47,8 @@ export class ReconnectingSocket {
   #socket = null;
   /** Whether the server has answered this socket's hello. */
   #isReady = false;
+  /** @type {RoomState | null} The latest, which the next patch changes. */
+  #state = null;
   /** @type {Map<string, Unanswered>} By the id that lets the server recognise a repeat. */
   #unanswered = new Map();
   #isHidden = false;
@@ -153,8 +156,8 @@ export class ReconnectingSocket {
     this.#disconnect();
     const socket = new WebSocket(addressOf(`api/rooms/${this.#code}/socket`).replace("http", "ws"));
     const reactions = this.#listener.onreaction && true;
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", token: this.#token, language, reactions }));
+    const hello = { type: "hello", token: this.#token, reactions, patches: true };
+    socket.onopen = () => socket.send(JSON.stringify({ ...hello, language }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#connectionLost();
     this.#socket = socket;
@@ -207,6 +210,8 @@ export class ReconnectingSocket {
     switch (message.type) {
       case "state":
         return this.#receiveState(message);
+      case "patch":
+        return this.#receiveState(patched(this.#state, message.state));
       case "presence":
         return this.#listener.onpresence?.(message);
       case "reaction":
@@ -223,6 +228,7 @@ export class ReconnectingSocket {
   /** @param {RoomState} state */
   #receiveState(state) {
     const isFirst = !this.#isReady;
+    this.#state = state;
     if (isFirst) {
       this.#isReady = true;
       this.#failures = 0;
