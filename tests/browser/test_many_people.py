@@ -4,6 +4,12 @@ from playwright.async_api import expect
 
 from tests.kit.browser import TV
 from tests.kit.clients import NAMES
+from tests.kit.steering import answer, right
+
+COMPRESSION = """(code) => new Promise((resolve) => {
+  const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}/socket`);
+  socket.onopen = () => resolve(socket.extensions);
+})"""
 
 
 async def test_n41_the_host_clears_the_junk_and_its_device_stays_out(new_room, new_device):
@@ -75,3 +81,28 @@ async def test_n41_a_guest_who_waits_can_take_a_typo_back(new_room, new_device):
     await room.done(room.host.control("let_in", people=[lou["id"]]))
     await pupil.sees(".waiting", "You're in the audience, Lou")
     await pupil.lacks("[data-notice=asked]")
+
+
+async def test_an_audience_of_a_thousand_arrives_answers_and_is_ranked(asked, new_device):
+    room = asked
+    host = await (await new_device(motion=True, latency=0.1)).enter(room, room.host)
+    tv = await (await new_device(TV, motion=True)).visit(f"tv/{room.code}")
+    for number in range(999):
+        await room.post("audience", name=f"Guest {number}")
+    phone = await (await new_device(motion=True, latency=0.3)).join(room.code, "Lou")
+    await phone.sees(".option")
+    offered = await phone.page.evaluate(COMPRESSION, room.code)
+    assert "permessage-deflate" in offered
+
+    truth = right(room.host)
+    await phone.tap(".option", room.host.view["question"]["options"][truth])
+    await room.host.until(lambda: room.host.state["room"].get("votes") == 1)
+    await room.done(room.seats[0].move(answer(truth)))
+    for screen in (phone, tv):
+        await screen.sees(".leaderboard", "Lou")
+
+    await host.tap("[name=host]")
+    await host.tap("[name=many]")
+    await expect(host(".tick-list li")).to_have_count(1000 + len(room.seats))
+    await room.done(room.host.control("end"))
+    await expect(phone(".whole-audience li")).to_have_count(1000)

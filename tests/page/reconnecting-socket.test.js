@@ -32,7 +32,9 @@ async function refuseConnections(ms) {
 test("it says hello with its token, and holds requests until the server has answered", () => {
   new ReconnectingSocket("ROOM", "ana").send(DRAW);
   sockets[0].onopen();
-  assert.deepEqual(sockets[0].sent, [{ type: "hello", token: "ana", patches: true, language: "en" }]);
+  assert.deepEqual(sockets[0].sent, [
+    { type: "hello", token: "ana", patches: true, language: "en" },
+  ]);
 
   sockets[0].bring(state(1));
   const [{ id: _id, ...request }] = sockets[0].requests;
@@ -53,6 +55,18 @@ test("it reconnects, and tells which state is a connection's first", async () =>
     [2, false],
     [5, true],
   ]);
+});
+
+test("it passes patches on as whole states, each built on the last", () => {
+  const heard = [];
+  new ReconnectingSocket("ROOM", "ana", { onstate: (each) => heard.push(each) });
+  sockets[0].accept(state(1));
+  sockets[0].bring({ type: "patch", state: { seq: 2, room: { votes: 1 } } });
+  sockets[0].bring({ type: "patch", state: { seq: 3, room: { $drop: ["votes"] } } });
+
+  const [first, second, third] = heard;
+  assert.deepEqual(second, { ...first, seq: 2, room: { ...first.room, votes: 1 } });
+  assert.deepEqual(third, { ...first, seq: 3 });
 });
 
 test("a request is sent again under the same id until it is answered, and then no more", async () => {

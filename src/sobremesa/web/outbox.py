@@ -12,8 +12,8 @@ from sobremesa.web import limits
 _WHOLE_TEXT_FRAME = 0x81
 _COMPRESSED = 0x40
 _TOO_SHORT_TO_COMPRESS = 80
-_WINDOW_BITS = 11
-_MEMORY_LEVEL = 2
+_LEVEL, _WINDOW_BITS, _MEMORY_LEVEL = 4, 11, 2
+"""A compressor of 16 kB, whose window of 2 kB holds about the patches of one card."""
 _END_OF_A_FLUSH = b"\x00\x00\xff\xff"
 _encode = msgspec.json.Encoder().encode
 
@@ -63,7 +63,7 @@ class _Deflater:
 
     def __init__(self, socket: web.WebSocketResponse) -> None:
         bits = min(socket.compress, _WINDOW_BITS)
-        self._stream = zlib.compressobj(1, wbits=-bits, memLevel=_MEMORY_LEVEL)
+        self._stream = zlib.compressobj(_LEVEL, wbits=-bits, memLevel=_MEMORY_LEVEL)
         forgets = "server_no_context_takeover" in socket.headers[hdrs.SEC_WEBSOCKET_EXTENSIONS]
         self._flush = zlib.Z_FULL_FLUSH if forgets else zlib.Z_SYNC_FLUSH
 

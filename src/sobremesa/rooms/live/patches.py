@@ -57,9 +57,9 @@ def difference(old: object, new: object) -> object:
     """Say how to make one value of another, in the terms of `docs/protocol.md`."""
     if isinstance(new, Struct):
         old, new = to_builtins(old), to_builtins(new)
-    if type(old) is dict and type(new) is dict:
+    if isinstance(old, dict) and isinstance(new, dict):
         return _of_objects(old, new)
-    if type(old) is list and type(new) is list:
+    if isinstance(old, (list, tuple)) and isinstance(new, (list, tuple)):
         return _of_lists(old, new)
     return new
 
@@ -76,7 +76,7 @@ def _of_objects(old: Mapping[str, object], new: Mapping[str, object]) -> dict[st
 
 
 def _of_lists(old: Sequence[object], new: Sequence[object]) -> object:
-    if not (old and new and isinstance(new[0], dict | Struct)):
+    if not (old and new and isinstance(new[0], (dict, Struct))):
         return new
     if len(old) == len(new):
         pairs = enumerate(zip(old, new, strict=True))
