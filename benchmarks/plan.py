@@ -18,6 +18,9 @@ class Plan:
     team_members: int = 200
     questions: int = 50_000
     rivals: bool = True
+    large_deck: int = 100_000
+    """The cards of the decks that are uploaded, edited and dealt during play."""
+    pictures: int = 200
 
 
 QUICK = Plan(
@@ -30,4 +33,6 @@ QUICK = Plan(
     audience=200,
     team_members=40,
     questions=2000,
+    large_deck=6000,
+    pictures=10,
 )

@@ -20,9 +20,9 @@ def questions(count: int) -> list[Question]:
     return [(f"¿{phrase(11)}?", [phrase(2) for _ in range(4)], n % 4) for n in range(count)]
 
 
-def spreadsheet(asked: list[Question], extension: str) -> bytes:
+def spreadsheet(asked: list[Question], extension: str, topic: str = "Historia") -> bytes:
     rows = [["Pregunta", "Opción 1", "Opción 2", "Opción 3", "Opción 4", "Correcta", "Tema"]]
-    rows += [[text, *options, str(right + 1), "Historia"] for text, options, right in asked]
+    rows += [[text, *options, str(right + 1), topic] for text, options, right in asked]
     return sheet(rows, extension)
 
 
