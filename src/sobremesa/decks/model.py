@@ -24,7 +24,8 @@ Name = dict[str, str]
 T = TypeVar("T")
 
 
-class Wording(Struct, frozen=True, omit_defaults=True):
+# Cards are in no cycle. With `gc=False`, no collection has to walk all those of a large deck.
+class Wording(Struct, frozen=True, omit_defaults=True, gc=False):
     """One card in one language."""
 
     text: str
@@ -34,7 +35,7 @@ class Wording(Struct, frozen=True, omit_defaults=True):
     """The card's picture in words, which must not give the answer away."""
 
 
-class Card(Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Card(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     """A question or a situation. Options are in the same order in every language."""
 
     id: str

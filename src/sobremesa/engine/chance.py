@@ -1,12 +1,16 @@
 """Chance that can be passed in and repeated."""
 
 import secrets
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_SORTED_AT_ONCE = 5000
+_RANGES = 256
 
 
 def new_seed() -> str:
@@ -41,5 +45,13 @@ class Chance:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        random = self._random.random
-        return sorted(items, key=lambda _: random())
+        """Sort items by a fraction drawn for each."""
+        random, row = self._random.random, list(items)
+        if len(row) <= _SORTED_AT_ONCE:
+            return sorted(row, key=lambda _: random())
+        # One long sort would let no other thread run. Sorting by ranges gives the same order.
+        fractions = array("d", (random() for _ in row))
+        ranges = [array("I") for _ in range(_RANGES)]
+        for place, fraction in enumerate(fractions):
+            ranges[int(fraction * _RANGES)].append(place)
+        return [row[place] for each in ranges for place in sorted(each, key=fractions.__getitem__)]

@@ -1,7 +1,8 @@
 """The decks that a server has: the built-in ones, and its owner's."""
 
+import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from sobremesa.decks import builtin
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Card, Deck, Kind
 from sobremesa.decks.pictures.addresses import Pictures, addresses_in
-from sobremesa.library import inbox
+from sobremesa.library import deck_slices, inbox, long_work
 from sobremesa.library.builtin_decks import BuiltinDecks, Correction, original_card
 from sobremesa.library.deck_cache import DeckCache
 from sobremesa.library.encoded_deck import (
@@ -48,6 +49,7 @@ class Catalog:
         self._decks = store.decks
         self._builtin = BuiltinDecks(store)
         self._cache = DeckCache()
+        self._decoding: dict[str, asyncio.Task[Deck]] = {}
         self._kept_at: dict[str, float] = {}
 
     async def summaries(self) -> list[DeckSummary]:
@@ -74,10 +76,11 @@ class Catalog:
         return await self._read_named(name, self._read, even_private=True)
 
     async def version(self, version: str) -> DeckVersion:
+        """Read a version. All who ask for it at once share one decoding."""
         if (deck := self._cache.get(version)) is None:
-            _, body = await self._read(version)
-            deck = self._cache.get(version) or msgspec.json.decode(body, type=Deck)
-            self._cache.add(version, deck, len(body))
+            if version not in self._decoding:
+                self._decoding[version] = asyncio.create_task(self._decode(version))
+            deck = await asyncio.shield(self._decoding[version])
         return DeckVersion(version, deck)
 
     async def preserve(self, chosen: DeckVersion) -> None:
@@ -155,8 +158,7 @@ class Catalog:
         _refuse_builtin(name)
         await self.pictures.provide(addresses, pictures)
         flags = await inbox.flags_of(self._store, old_name)
-        # A card that is unchanged is spelled in the deck's JSON as in its own.
-        standing = [flag for flag in flags if msgspec.json.encode(flag.card) in body]
+        standing = await long_work.over_cards(summary.cards, _unchanged, flags, body)
         if name == old_name:
             along = inbox.drop(flag for flag in flags if flag not in standing)
         else:
@@ -225,10 +227,18 @@ class Catalog:
                 if await self._decks.version_of(name) == listing.version:
                     raise
 
+    async def _decode(self, version: str) -> Deck:
+        try:
+            _, body = await self._read(version)
+            self._cache.add(version, deck := await deck_slices.decode(body), len(body))
+            return deck
+        finally:
+            del self._decoding[version]
+
     async def _read(self, version: str) -> tuple[str, bytes]:
         if (body := await self._decks.read(version)) is None:
             raise _not_found(version)
-        if version_of(body) != version:
+        if await asyncio.to_thread(version_of, body) != version:
             raise DataDamaged("A stored deck is damaged. Import it again, or restore a backup.")
         return version, body
 
@@ -236,6 +246,11 @@ class Catalog:
 def _listed(listing: Listing) -> DeckSummary:
     summary = msgspec.json.decode(listing.summary, type=DeckSummary)
     return structs.replace(summary, private=listing.private)
+
+
+def _unchanged(flags: Sequence[inbox.InboxItem], body: bytes) -> list[inbox.InboxItem]:
+    """Find the flags whose cards are in a deck's JSON, which spells each as it is spelled alone."""
+    return [flag for flag in flags if msgspec.json.encode(flag.card) in body]
 
 
 def _exists(name: str, advice: str) -> DeckError:

@@ -1,11 +1,12 @@
 """Flags that came too late. A game keeps its cards, and so can void one that has since changed."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Card
-from sobremesa.library import inbox
+from sobremesa.library import inbox, long_work
 from sobremesa.library.catalog import Catalog
 from sobremesa.library.inbox import InboxItem
 from sobremesa.storage.database import Statement, StorageError
@@ -62,7 +63,10 @@ class _CardsByDeck:
         if name not in self._cards:
             self._cards[name] = None
             with suppress(DeckError, StorageError):
-                self._cards[name] = {
-                    card.id: card for card in (await self._catalog.get(name)).cards
-                }
+                cards = (await self._catalog.get(name)).cards
+                self._cards[name] = await long_work.over_cards(len(cards), _by_id, cards)
         return self._cards[name]
+
+
+def _by_id(cards: Sequence[Card]) -> dict[str, Card]:
+    return {card.id: card for card in cards}

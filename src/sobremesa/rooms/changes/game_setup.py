@@ -11,12 +11,13 @@ from sobremesa.engine.capabilities import UsesCards
 from sobremesa.engine.card_sources import CardSources
 from sobremesa.engine.game import BaseRules
 from sobremesa.games import GAMES, game_named
+from sobremesa.library import long_work
 from sobremesa.library.catalog import Catalog, DeckVersion
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import card_filter, private_decks
 from sobremesa.rooms.changes.card_filter import NO_CHANGES, FilterChanges, places_in_play
 from sobremesa.rooms.changes.change import Change
-from sobremesa.rooms.model.dealt_cards import end_to_end
+from sobremesa.rooms.model.dealt_cards import count_cards, end_to_end
 from sobremesa.rooms.model.room import Setup
 from sobremesa.structs import replace
 
@@ -42,7 +43,7 @@ async def amended(
         setup = replace(setup, decks=tuple(dict.fromkeys(decks)) or default_setup(setup.game).decks)
     setup = card_filter.amended(setup, filter_changes)
     setup = await private_decks.granted(setup, catalog, by_owner=by_owner)
-    return with_cards_checked(setup, await read_decks(setup, catalog))
+    return await with_cards_checked(setup, await read_decks(setup, catalog))
 
 
 async def configure(
@@ -119,8 +120,12 @@ async def read_decks(setup: Setup, catalog: Catalog) -> list[DeckVersion]:
     return decks
 
 
-def with_cards_checked(setup: Setup, decks: Sequence[DeckVersion]) -> Setup:
+async def with_cards_checked(setup: Setup, decks: Sequence[DeckVersion]) -> Setup:
     """Note in the setup how many cards it has and what is wrong with them, for the lobby."""
+    return await long_work.over_cards(count_cards(decks), _check_cards, setup, decks)
+
+
+def _check_cards(setup: Setup, decks: Sequence[DeckVersion]) -> Setup:
     game = GAMES[setup.game]
     if not isinstance(game, UsesCards):
         return setup

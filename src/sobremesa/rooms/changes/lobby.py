@@ -28,7 +28,7 @@ async def start(change: Change) -> None:
     # The decks may have been edited since they were chosen.
     setup = await private_decks.granted(change.room.setup, change.catalog, by_owner=change.by_owner)
     decks = await game_setup.read_decks(setup, change.catalog)
-    setup = replace(game_setup.with_cards_checked(setup, decks), lost_decks=())
+    setup = replace(await game_setup.with_cards_checked(setup, decks), lost_decks=())
     change.room = replace(change.room, setup=setup)
     if objection := objections.blocking(change.room):
         raise Refusal("cannot_start", objection.message)

@@ -73,6 +73,10 @@ class DealtCards:
         return bisect_left(range(len(self.order)), True, key=is_built_in)
 
 
+def count_cards(decks: Sequence[DeckVersion]) -> int:
+    return sum(len(deck.cards) for _, deck in decks)
+
+
 def end_to_end(decks: Sequence[DeckVersion]) -> list[Card]:
     return [card for _, deck in decks for card in deck.cards]
 

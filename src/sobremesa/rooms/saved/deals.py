@@ -1,11 +1,14 @@
 """A game's dealt cards in the store. They are written once, when it starts."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from sobremesa.decks.headings import Headings, headings_of
 from sobremesa.decks.model import Card
+from sobremesa.library import long_work
 from sobremesa.library.catalog import Catalog, DeckVersion, is_builtin
-from sobremesa.rooms.model.dealt_cards import DealtCards, WrittenBy, in_order
+from sobremesa.rooms.model.dealt_cards import DealtCards, WrittenBy, count_cards, in_order
 from sobremesa.rooms.model.room import Setup
 from sobremesa.storage.database import Statement
 from sobremesa.storage.decks import hold
@@ -38,12 +41,17 @@ def save(code: str, began: int, dealt: DealtCards) -> list[Statement]:
 async def load(body: bytes, catalog: Catalog, setup: Setup) -> DealtCards:
     """Read a stored deal, ready to be played on."""
     decks, stored = await _read(body, catalog)
-    return DealtCards(setup, decks, stored.order, stored.spare, stored.written, stored.expected)
+    dealt = stored.order, stored.spare, stored.written, stored.expected
+    return await long_work.over_cards(count_cards(decks), DealtCards, setup, decks, *dealt)
 
 
 async def load_contents(body: bytes, catalog: Catalog) -> DealContents:
     """Read just what a stored deal holds, for a game whose setup is no longer known."""
     decks, stored = await _read(body, catalog)
+    return await long_work.over_cards(count_cards(decks), _contents, decks, stored)
+
+
+def _contents(decks: Sequence[DeckVersion], stored: _StoredDeal) -> DealContents:
     own = [deck.name for _, deck in decks if not is_builtin(deck.name)]
     cards = in_order(decks, stored.order)
     cards += (card for each in stored.written for card in each.cards.values())
