@@ -51,6 +51,7 @@ class Catalog:
         self._cache = DeckCache()
         self._decoding: dict[str, asyncio.Task[Deck]] = {}
         self._kept_at: dict[str, float] = {}
+        self._preserving = asyncio.Lock()
 
     async def summaries(self) -> list[DeckSummary]:
         own = map(_listed, await self._decks.listings())
@@ -85,12 +86,14 @@ class Catalog:
 
     async def preserve(self, chosen: DeckVersion) -> None:
         """Store a built-in deck that a game is about to use, since an upgrade may change it."""
-        now = time.time()
-        if is_builtin(chosen.deck.name) and now - self._kept_at.get(chosen.version, 0) > _HOUR:
-            body, addresses = msgspec.json.encode(chosen.deck), addresses_in(chosen.deck.cards)
-            await self.pictures.provide(addresses, {})
-            await self._decks.keep(chosen.version, body, int(now), addresses)
-            self._kept_at[chosen.version] = now
+        if not is_builtin(chosen.deck.name):
+            return
+        async with self._preserving:  # Or games that start together would each write it.
+            if (now := time.time()) - self._kept_at.get(chosen.version, 0) > _HOUR:
+                body, addresses = msgspec.json.encode(chosen.deck), addresses_in(chosen.deck.cards)
+                await self.pictures.provide(addresses, {})
+                await self._decks.keep(chosen.version, body, int(now), addresses)
+                self._kept_at[chosen.version] = now
 
     async def put(
         self,

@@ -11,7 +11,7 @@ from sobremesa.storage.store import Store
 
 DAYS_UNUSED = 7
 """How long a new picture waits to be put on a card."""
-_BYTES_AT_ONCE = 2**20
+_BYTES_AT_ONCE = 2**19
 
 
 class PictureStore:

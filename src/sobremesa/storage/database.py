@@ -38,6 +38,9 @@ class Database(Protocol):
     async def check(self) -> None:
         """Raise `StorageError` if the database is lost, or has been found to be damaged."""
 
+    async def checkpoint(self) -> None:
+        """Finish what a large write has left to do, before many add up to one long wait."""
+
     async def shrink(self) -> None:
         """Give the disk back the space of deleted decks and pictures, as far as can be now."""
 

@@ -1,18 +1,22 @@
 """Decks. A name points to a version, and a version never changes.
 
 A version stays while a name or a room needs it, or its replacing can be undone, and otherwise for a
-while after its `used` time.
+while after its `used` time. Its body is in its row, or if that is large in `version_parts`.
 """
 
+import secrets
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from sobremesa.storage.database import Database, Statement
+from sobremesa.storage.database import Database, Statement, StorageError
 from sobremesa.storage.pictures import use
+from sobremesa.storage.version_parts import PART_BYTES, VersionParts, interrupted
 
 _KEEP = (
-    "INSERT INTO versions (version, used, deck) VALUES (?, ?, ?)"
-    " ON CONFLICT (version) DO UPDATE SET used = excluded.used, deck = excluded.deck"
+    "INSERT INTO versions (version, used, deck, parts) VALUES (?, ?, ?, ?) ON CONFLICT (version)"
+    " DO UPDATE SET used = excluded.used, deck = excluded.deck, parts = excluded.parts"
 )
 _UNUSED = (
     "used < ? AND version NOT IN"
@@ -32,6 +36,7 @@ class Listing(NamedTuple):
 class Decks:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._parts = VersionParts(database)
 
     async def listings(self) -> list[Listing]:
         rows = await self._database.query("SELECT name, version, summary, private FROM decks")
@@ -51,8 +56,16 @@ class Decks:
         return listing.version if listing else None
 
     async def read(self, version: str) -> bytes | None:
-        rows = await self._database.query("SELECT deck FROM versions WHERE version = ?", version)
-        return rows[0][0] if rows else None
+        sql = "SELECT deck, parts FROM versions WHERE version = ?"
+        while rows := await self._database.query(sql, version):
+            whole, key = rows[0]
+            if key is None:
+                return bytes(whole)
+            body = await self._parts.read(key)
+            # Parts may go while they are read, if the version is dropped or written again.
+            if await self._database.query("SELECT 1 FROM versions WHERE parts = ?", key):
+                return body
+        return None
 
     async def put(
         self,
@@ -77,12 +90,10 @@ class Decks:
             "INSERT INTO decks (name, version, summary) VALUES (?, ?, ?) ON CONFLICT (name) DO "
         )
         naming += otherwise if replace else "NOTHING"
-        return await self._database.transact(
-            *first,
-            Statement(naming, (name, version, summary), required=True),
-            *([] if private is None else [_set_private(name, private)]),
-            *_keep(version, deck, used, pictures),
-        )
+        leading = [*first, Statement(naming, (name, version, summary), required=True)]
+        if private is not None:
+            leading.append(_set_private(name, private))
+        return await self._store(version, deck, used, leading, use("versions", version, pictures))
 
     async def swap(
         self,
@@ -97,11 +108,9 @@ class Decks:
     ) -> bool:
         """Point a name to a new version. False unless it still points to the version `before`."""
         naming = "UPDATE decks SET version = ?, summary = ? WHERE name = ? AND version = ?"
-        return await self._database.transact(
-            Statement(naming, (version, summary, name, before), required=True),
-            *_keep(version, deck, used, pictures),
-            *along,
-        )
+        leading = [Statement(naming, (version, summary, name, before), required=True)]
+        trailing = [*use("versions", version, pictures), *along]
+        return await self._store(version, deck, used, leading, trailing)
 
     async def set_private(self, name: str, private: bool) -> bool:
         return await self._database.transact(_set_private(name, private))
@@ -110,7 +119,8 @@ class Decks:
         self, version: str, deck: bytes, used: int, pictures: Sequence[str] = ()
     ) -> None:
         """Store a version that has no name."""
-        await self._database.transact(*_keep(version, deck, used, pictures))
+        if not await self._store(version, deck, used, (), use("versions", version, pictures)):
+            raise interrupted()
 
     async def delete(self, name: str, *along: Statement) -> bool:
         return await self._database.transact(
@@ -129,12 +139,48 @@ class Decks:
         for (version,) in unused:
             # Once it holds the row, it sees any name or room that has just come to need it.
             await self._database.transact(hold(version), Statement(delete, (version, before)))
-        if unused:
+        if await self._parts.drop_unused() or unused:
             await self._database.shrink()
 
     async def times_shown(self, name: str) -> dict[str, int]:
         rows = await self._database.query("SELECT card, times FROM shown WHERE deck = ?", name)
         return {card: times for card, times in rows}  # noqa: C416 - rows are not typed as pairs
+
+    async def _store(
+        self,
+        version: str,
+        deck: bytes,
+        used: int,
+        leading: Sequence[Statement],
+        trailing: Sequence[Statement],
+    ) -> bool:
+        """Store a version in one transaction with other statements. False if that is called off.
+
+        A large one's parts are written first, and belong until then to a draft: a version that
+        nothing names, and that is dropped like any other if the process is killed.
+        """
+        transact = self._database.transact
+        if len(deck) <= PART_BYTES:
+            return await transact(*leading, Statement(_KEEP, (version, used, deck, None)), *trailing)
+        key = secrets.token_hex(16)
+        end_draft = Statement("DELETE FROM versions WHERE version = ?", (key,), required=True)
+        try:
+            await transact(Statement(_KEEP, (key, int(time.time()), b"", key)))
+            await self._parts.write(key, deck)
+            keep = Statement(_KEEP, (version, used, b"", key))
+            if await transact(*leading, end_draft, keep, *trailing):
+                return True
+        except StorageError:
+            await self._discard(end_draft)
+            raise
+        await self._discard(end_draft)
+        return False
+
+    async def _discard(self, end_draft: Statement) -> None:
+        """Drop a draft and its parts now. If that fails, a later `drop_unused` does it."""
+        with suppress(StorageError):
+            await self._database.transact(end_draft)
+            await self._parts.drop_unused()
 
 
 def hold(version: str) -> Statement:
@@ -161,10 +207,6 @@ def count_as_shown(deck: str, card: str) -> Statement:
         " ON CONFLICT (deck, card) DO UPDATE SET times = shown.times + 1"
     )
     return Statement(sql, (deck, card))
-
-
-def _keep(version: str, deck: bytes, used: int, pictures: Sequence[str]) -> list[Statement]:
-    return [Statement(_KEEP, (version, used, deck)), *use("versions", version, pictures)]
 
 
 def _listing(version: str, summary: bytes, private: int) -> Listing:

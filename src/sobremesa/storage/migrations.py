@@ -86,9 +86,9 @@ STEPS: list[str] = [
         address TEXT PRIMARY KEY,
         kept_until BIGINT NOT NULL,
         from_guest INTEGER NOT NULL,
-        size INTEGER NOT NULL,
-        body {bytes} NOT NULL
+        size INTEGER NOT NULL
     );
+    CREATE TABLE picture_bodies (address TEXT PRIMARY KEY, body {bytes} NOT NULL);
     CREATE TABLE picture_uses (
         address TEXT NOT NULL,
         kind TEXT NOT NULL,
@@ -109,6 +109,13 @@ STEPS: list[str] = [
         private INTEGER NOT NULL,
         flags {bytes} NOT NULL,
         replaced BIGINT NOT NULL
+    );
+    ALTER TABLE versions ADD COLUMN parts TEXT;
+    CREATE TABLE version_parts (
+        parts TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        body {bytes} NOT NULL,
+        PRIMARY KEY (parts, number)
     );
     CREATE TABLE written_cards (
         id TEXT PRIMARY KEY,

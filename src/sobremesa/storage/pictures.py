@@ -1,7 +1,8 @@
 """Pictures, each stored once under an address made from its content.
 
 A picture stays while something uses it, or else until its `kept_until`, which gives a new one the
-time to get onto a card.
+time to get onto a card. Its bytes are in a table of their own, since SQLite writes a whole row again
+to change any of it.
 """
 
 from collections.abc import Iterable, Mapping
@@ -31,7 +32,8 @@ class Pictures:
         self._database = database
 
     async def read(self, address: str) -> bytes | None:
-        rows = await self._database.query("SELECT body FROM pictures WHERE address = ?", address)
+        sql = "SELECT body FROM picture_bodies WHERE address = ?"
+        rows = await self._database.query(sql, address)
         return rows[0][0] if rows else None
 
     async def has(self, address: str) -> bool:
@@ -49,15 +51,17 @@ class Pictures:
     async def add(
         self, pictures: Mapping[str, bytes], until: int, *, from_guest: bool = False
     ) -> None:
-        sql = (
-            "INSERT INTO pictures (address, kept_until, from_guest, size, body)"
-            " VALUES (?, ?, ?, ?, ?) ON CONFLICT (address) DO UPDATE SET kept_until = ?"
+        add = (
+            "INSERT INTO pictures (address, kept_until, from_guest, size) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (address) DO UPDATE SET kept_until = excluded.kept_until"
         )
-        rows = (
-            (address, until, int(from_guest), len(body), body, until)
-            for address, body in pictures.items()
-        )
-        await self._database.transact(*(Statement(sql, row) for row in rows))
+        fill = "INSERT INTO picture_bodies (address, body) VALUES (?, ?) ON CONFLICT DO NOTHING"
+        statements = []
+        for address, body in pictures.items():
+            statements.append(Statement(add, (address, until, int(from_guest), len(body))))
+            statements.append(Statement(fill, (address, body)))
+        await self._database.transact(*statements)
+        await self._database.checkpoint()
 
     async def drop_unused(self, now: int) -> None:
         """Forget the uses whose rows are gone, and delete the pictures that are left with none."""
@@ -70,7 +74,9 @@ class Pictures:
         for (address,) in unused:
             # Once it holds the row, it sees any use that has just been made of it.
             await self._database.transact(
-                Statement(hold, (address,)), Statement(delete, (address, now))
+                Statement(hold, (address,)),
+                Statement(delete, (address, now), required=True),
+                Statement("DELETE FROM picture_bodies WHERE address = ?", (address,)),
             )
         if unused:
             await self._database.shrink()

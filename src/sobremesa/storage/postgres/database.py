@@ -64,9 +64,12 @@ class Postgres:
         if self._damage:
             raise DataDamaged(self._damage)
 
+    async def checkpoint(self) -> None:
+        """Do nothing: PostgreSQL's own checkpoints keep nobody waiting."""
+
     async def shrink(self) -> None:
-        """Vacuum at once: autovacuum waits for 50 dead rows, and each may be a whole deck."""
-        await self.query("VACUUM (SKIP_LOCKED) versions, pictures")
+        """Vacuum at once: autovacuum waits for 50 dead rows, and each may be a large one."""
+        await self.query("VACUUM (SKIP_LOCKED) versions, version_parts, picture_bodies")
 
     def announce(self, code: str, seq: int) -> None:
         if self._notifications:

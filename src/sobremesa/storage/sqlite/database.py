@@ -49,6 +49,9 @@ class SQLite:
     async def check(self) -> None:
         await self.query("SELECT 1 FROM settings LIMIT 1")
 
+    async def checkpoint(self) -> None:
+        """Do nothing: only a server writes the log into the file before closing."""
+
     async def shrink(self) -> None:
         """Do nothing: the file shrinks at the server's next checkpoint, or on closing."""
 

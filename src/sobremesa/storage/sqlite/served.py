@@ -42,8 +42,11 @@ class ServedSQLite(SQLite):
         await self._inspector.inspect_if_due()
         self._raise_known_damage()
 
-    async def shrink(self) -> None:
+    async def checkpoint(self) -> None:
         await self._on_thread(self._checkpoints.run)
+
+    async def shrink(self) -> None:
+        await self.checkpoint()
 
     async def close(self) -> None:
         """Close the file, and raise `StorageError` if it does not hold all that was saved."""
