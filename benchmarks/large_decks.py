@@ -13,6 +13,7 @@ from sobremesa.decks.limits import PICTURE_BYTES
 from sobremesa.decks.model import Card, Deck, Kind, Wording
 
 _PHOTO_SIZE = (1600, 1200)
+_LARGE_PHOTO_SIZE = (6000, 4000)
 _GRAIN_SIZE = (100, 75)
 """Noise of this size, enlarged, makes a JPEG a little under the limit for a card's picture."""
 
@@ -48,6 +49,14 @@ def photos(count: int) -> list[bytes]:
         made.append(file.getvalue())
     assert all(0.8 * PICTURE_BYTES < len(each) <= PICTURE_BYTES for each in made)
     return made
+
+
+def large_photo() -> bytes:
+    """Make a JPEG of nearly as many bytes as a server takes."""
+    width, height = _LARGE_PHOTO_SIZE
+    noise = Image.frombytes("L", _LARGE_PHOTO_SIZE, random.Random(1).randbytes(width * height))
+    noise.save(file := io.BytesIO(), "JPEG", quality=95)
+    return file.getvalue()
 
 
 def zipped(asked: Sequence[Question], pictures: Sequence[bytes]) -> bytes:

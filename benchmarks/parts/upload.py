@@ -40,6 +40,7 @@ class Files(NamedTuple):
     situations: bytes
     photos: list[bytes]
     zip: bytes
+    large_photo: bytes
 
 
 class Session(NamedTuple):
@@ -166,6 +167,10 @@ async def _use_pictures(session: Session, files: Files) -> None:
     await timed(
         "making and starting six games with them", _start_rooms(owner, "preguntados", "photos")
     )
+    await timed(
+        f"uploading one photo of {len(files.large_photo) / 1e6:.0f} MB",
+        owner.add_picture(files.large_photo),
+    )
 
 
 async def _edit(owner: Owner, deck: str, card_id: str) -> None:
@@ -203,6 +208,7 @@ def _files(plan: Plan) -> Files:
         large_decks.deck_json("situations", "lifts", asked),
         photos,
         large_decks.zipped(asked, photos),
+        large_decks.large_photo(),
     )
 
 

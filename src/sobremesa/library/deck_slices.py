@@ -15,8 +15,8 @@ from sobremesa.decks.model import Card, Deck
 from sobremesa.library import long_work
 from sobremesa.structs import replace
 
-SLICE_BYTES = 2**17
-_FREEING_GAP_SECONDS = 0.002
+SLICE_BYTES = 2**14
+_FREEING_GAP_SECONDS = 0.001
 
 _BETWEEN_CARDS = b'},{"id":"'
 """Found nowhere else: a deck has no other list of objects, and a string's quotes are escaped."""

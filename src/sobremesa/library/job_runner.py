@@ -3,10 +3,11 @@
 import asyncio
 import pickle
 import sys
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar, TypeVarTuple
+from subprocess import PIPE, Popen
+from typing import IO, Any, TypeVar, TypeVarTuple
 
 from sobremesa.decks.limits import MAX_MEMORY_BYTES
 from sobremesa.decks.memory_limit import too_heavy
@@ -21,13 +22,17 @@ IDLE_SECONDS = 60
 
 
 class JobRunner:
-    """Starts the worker process when there is a job, and ends it past a limit or when idle."""
+    """Starts the worker process when there is a job, and ends it past a limit or when idle.
+
+    A thread pickles straight into the pipes and out of them, so a large file is never copied whole.
+    """
 
     def __init__(self, max_bytes: int = MAX_MEMORY_BYTES, max_seconds: float = MAX_SECONDS) -> None:
         self.cards_read = 0
         self._max_bytes, self._max_seconds = max_bytes, max_seconds
         self._lock = asyncio.Lock()
-        self._process: Process | None = None
+        self._process: Popen[bytes] | None = None
+        self._pipes = ThreadPoolExecutor(1, thread_name_prefix="job-pipes")
         self._idle: asyncio.TimerHandle | None = None
 
     async def run(
@@ -43,7 +48,7 @@ class JobRunner:
             if self._idle:
                 self._idle.cancel()
             try:
-                kind, value = await self._exchange(pickle.dumps((job, arguments)), is_wanted)
+                kind, value = await self._exchange((job, arguments), is_wanted)
             except BaseException:
                 await self.close()
                 raise
@@ -56,32 +61,27 @@ class JobRunner:
         return result
 
     async def close(self) -> None:
-        if process := self._kill():
-            # A pipe that is left full keeps the process from being seen to end.
-            await process.communicate()
+        if ended := self._kill():
+            await ended
 
-    def _kill(self) -> Process | None:
+    def _kill(self) -> asyncio.Future[Any] | None:
+        """End the process, if there is one. The future is done when its pipes are closed."""
         process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-        return process
+        if process is None:
+            return None
+        process.kill()
+        return self._on_thread(process.communicate)
 
-    async def _exchange(self, job: bytes, is_wanted: Callable[[], bool]) -> tuple[str, Any]:
-        process = await self._started()
+    async def _exchange(self, job: object, is_wanted: Callable[[], bool]) -> tuple[str, Any]:
+        process = self._started()
         assert process.stdin
         assert process.stdout
         # These are how a process that ran out of memory or time is noticed.
-        with suppress(
-            asyncio.IncompleteReadError, BrokenPipeError, ConnectionResetError, TimeoutError
-        ):
+        with suppress(EOFError, pickle.UnpicklingError, TimeoutError):
             async with asyncio.timeout(self._max_seconds):
-                process.stdin.write(worker_process.LENGTH.pack(len(job)))
-                process.stdin.write(job)
+                await self._on_thread(_send, job, process.stdin)
                 while True:
-                    head = await process.stdout.readexactly(worker_process.LENGTH.size)
-                    message = await process.stdout.readexactly(*worker_process.LENGTH.unpack(head))
-                    kind, value = pickle.loads(message)
+                    kind, value = await self._on_thread(pickle.load, process.stdout)
                     if kind != "progress":
                         return kind, value
                     if not is_wanted():
@@ -89,9 +89,21 @@ class JobRunner:
                     self.cards_read = value
         raise too_heavy(f"{self._max_bytes >> 20} MB of memory or {self._max_seconds:g} seconds")
 
-    async def _started(self) -> Process:
-        if self._process is None or self._process.returncode is not None:
+    def _started(self) -> Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            self._kill()
             # -P keeps files in the working folder from being imported.
             command = (sys.executable, "-P", "-m", worker_process.__name__, str(self._max_bytes))
-            self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE)
         return self._process
+
+    def _on_thread(
+        self, work: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._pipes, work, *arguments)
+
+
+def _send(job: object, pipe: IO[bytes]) -> None:
+    with suppress(OSError):  # The process has ended, which reading its answer will show.
+        pickle.dump(job, pipe)
+        pipe.flush()

@@ -3,7 +3,6 @@
 import os
 import pickle
 import signal
-import struct
 import sys
 import traceback
 from contextlib import suppress
@@ -12,9 +11,6 @@ from typing import Literal
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.memory_limit import capped
 
-LENGTH = struct.Struct("!Q")
-"""The head of each message: the length of the pickle that follows."""
-
 
 def work(max_bytes: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on.
@@ -22,9 +18,9 @@ def work(max_bytes: int) -> None:
         os.nice(5)
     jobs = sys.stdin.buffer
     # Passing the cap ends the process, which is how the server learns that a job was too heavy.
-    with suppress(DeckError, BrokenPipeError), capped(max_bytes):
-        while head := jobs.read(LENGTH.size):
-            job, arguments = pickle.loads(jobs.read(*LENGTH.unpack(head)))
+    with suppress(DeckError, BrokenPipeError, EOFError), capped(max_bytes):
+        while True:
+            job, arguments = pickle.load(jobs)
             try:
                 _tell("done", job(*arguments))
             except DeckError as error:
@@ -40,8 +36,7 @@ def report_progress(cards: int) -> None:
 
 
 def _tell(kind: Literal["progress", "done", "raised"], value: object) -> None:
-    message = pickle.dumps((kind, value))
-    sys.stdout.buffer.writelines([LENGTH.pack(len(message)), message])
+    sys.stdout.buffer.write(pickle.dumps((kind, value)))
     sys.stdout.buffer.flush()
 
 

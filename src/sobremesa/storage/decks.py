@@ -161,7 +161,9 @@ class Decks:
         """
         transact = self._database.transact
         if len(deck) <= PART_BYTES:
-            return await transact(*leading, Statement(_KEEP, (version, used, deck, None)), *trailing)
+            return await transact(
+                *leading, Statement(_KEEP, (version, used, deck, None)), *trailing
+            )
         key = secrets.token_hex(16)
         end_draft = Statement("DELETE FROM versions WHERE version = ?", (key,), required=True)
         try:

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from functools import wraps
 from typing import TypeVar, TypeVarTuple
 
-import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -22,6 +21,7 @@ from sobremesa.web.library_requests import (
     attachment,
     choices_of,
     file_and_pictures,
+    long_reply,
     privacy_of,
     uploaded,
 )
@@ -72,7 +72,7 @@ async def preview(request: web.Request) -> web.Response:
     stored = await pictures.addresses()
     reading, found = await _in_worker(request, jobs.preview, file, filename, choices, stored)
     await pictures.provide(found.keys() - stored, found)  # So that the page can show them.
-    return reply(msgspec.Raw(reading))
+    return long_reply(reading)
 
 
 @_for_owner("GET", "/progress")
@@ -105,7 +105,7 @@ async def create_deck(request: web.Request) -> web.Response:
 @_for_owner("GET", _DECK)
 async def read_deck(request: web.Request) -> web.Response:
     version, body = await site_of(request).catalog.encoded(request.match_info["name"])
-    return reply({"version": version, "deck": msgspec.Raw(body)})
+    return long_reply(b'{"version":"%b","deck":' % version.encode(), body, b"}")
 
 
 @_for_owner("PATCH", _DECK)
@@ -179,7 +179,7 @@ async def export_deck(request: web.Request) -> web.Response:
 
 @_for_owner("GET", _DECK + "/findings")
 async def check_deck(request: web.Request) -> web.Response:
-    return reply(msgspec.Raw(await _in_worker(request, jobs.findings, await _deck(request))))
+    return long_reply(await _in_worker(request, jobs.findings, await _deck(request)))
 
 
 @_for_owner("GET", _DECK + "/paper")
@@ -188,7 +188,7 @@ async def print_deck(request: web.Request) -> web.Response:
     deck, country = await _deck(request), request.query.get("country", "").upper() or None
     slots = shaped((request.query.get("slots") or ",".join(CATEGORIES)).split(","), list[Category])
     cards = await _in_worker(request, jobs.on_paper, deck, language, family, country, slots)
-    return reply(msgspec.Raw(cards))
+    return long_reply(cards)
 
 
 @_for_owner("GET", "/templates/{kind}.{extension}")

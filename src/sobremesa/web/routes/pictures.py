@@ -31,26 +31,29 @@ class Uploads:
     async def prepared(self, request: web.Request) -> bytes:
         if (request.content_length or 0) > MAX_PICTURE_FILE_BYTES:
             raise picture_too_large()
-        file = bytearray()
+        pieces: list[bytes] = []
         try:
-            await self._read(request, file)
+            await self._read(request, pieces)
+            file = await asyncio.to_thread(b"".join, pieces)
             return await self.runner.run(
-                jobs.prepare_picture, bytes(file), is_wanted=lambda: request.transport is not None
+                jobs.prepare_picture, file, is_wanted=lambda: request.transport is not None
             )
         except DeckError as error:
             if error.code != "too_heavy":
                 raise
             raise DeckError("bad_picture", "The picture is too much work to read.") from None
         finally:
-            self._bytes_held -= len(file)
+            self._bytes_held -= sum(map(len, pieces))
 
-    async def _read(self, request: web.Request, file: bytearray) -> None:
+    async def _read(self, request: web.Request, pieces: list[bytes]) -> None:
+        size = 0
         try:
             async with asyncio.timeout(limits.UPLOAD_SECONDS):
-                async for part in request.content.iter_any():
-                    file += part
-                    self._bytes_held += len(part)
-                    if len(file) > MAX_PICTURE_FILE_BYTES:
+                async for piece in request.content.iter_any():
+                    pieces.append(piece)
+                    size += len(piece)
+                    self._bytes_held += len(piece)
+                    if size > MAX_PICTURE_FILE_BYTES:
                         raise picture_too_large()
                     if self._bytes_held > limits.MAX_UPLOADED_BYTES_HELD:
                         raise Refusal("too_fast")
