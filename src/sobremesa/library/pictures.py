@@ -1,5 +1,6 @@
 """The pictures that a server has: the built-in ones, and those in its database."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Iterator
 
@@ -43,14 +44,21 @@ class PictureStore:
         if not (needed := list(needed)):
             return
         sizes = await self._stored.sizes()
-        lacking: dict[str, bytes] = {}
-        for address in set(needed) - sizes.keys():
-            if (picture := new.get(address) or builtin.picture(address)) is None:
-                raise picture_gone(address)
-            lacking[address], sizes[address] = picture, len(picture)
+        lacking = await asyncio.to_thread(_gathered, set(needed) - sizes.keys(), new)
+        sizes |= {address: len(picture) for address, picture in lacking.items()}
         validate_picture_bytes(sum(sizes[each] for each in needed))
         for batch in _in_batches(lacking):
             await self._stored.add(batch, _kept_until())
+
+
+def _gathered(addresses: Iterable[str], new: Pictures) -> Pictures:
+    """Find pictures among some new ones, or else in the built-in decks' files."""
+    found = {}
+    for address in addresses:
+        if (picture := new.get(address) or builtin.picture(address)) is None:
+            raise picture_gone(address)
+        found[address] = picture
+    return found
 
 
 def _in_batches(pictures: Pictures) -> Iterator[Pictures]:

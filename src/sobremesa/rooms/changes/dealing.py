@@ -33,9 +33,7 @@ async def deal(change: Change, decks: Sequence[DeckVersion], chance: Chance) -> 
     change.dealt = await long_work.over_cards(
         size, DealtCards, room.setup, decks, order, len(spares), written, expected
     )
-    change.statements += await long_work.over_cards(
-        size, deals.save, room.code, room.seq, change.dealt
-    )
+    change.statements += deals.save(room.code, room.seq, change.dealt)
 
 
 def _spares(

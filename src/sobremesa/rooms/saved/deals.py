@@ -1,5 +1,7 @@
 """A game's dealt cards in the store. They are written once, when it starts."""
 
+import sys
+from array import array
 from collections.abc import Sequence
 
 import msgspec
@@ -17,10 +19,15 @@ from sobremesa.storage.rooms import insert_deal
 
 class _StoredDeal(msgspec.Struct, frozen=True):
     versions: list[str]
-    order: list[int]
+    order: list[int] | bytes
+    """Format 1 lists the places. Since then they are packed, which is read far more quickly."""
     spare: int = 0
     written: list[WrittenBy] = []
     expected: int = 0
+
+    @property
+    def places(self) -> Sequence[int]:
+        return _little_endian(self.order) if isinstance(self.order, bytes) else self.order
 
 
 class DealContents(msgspec.Struct, frozen=True):
@@ -31,7 +38,7 @@ class DealContents(msgspec.Struct, frozen=True):
 
 def save(code: str, began: int, dealt: DealtCards) -> list[Statement]:
     versions = [deck.version for deck in dealt.decks]
-    order, written = dealt.order.tolist(), list(dealt.written)
+    order, written = _little_endian(dealt.order.tobytes()).tobytes(), list(dealt.written)
     body = msgspec.json.encode(_StoredDeal(versions, order, dealt.spare, written, dealt.expected))
     # An edit drops the version that it replaces, and may have come since that was read.
     held = [hold(version) for version, deck in dealt.decks if not is_builtin(deck.name)]
@@ -41,7 +48,7 @@ def save(code: str, began: int, dealt: DealtCards) -> list[Statement]:
 async def load(body: bytes, catalog: Catalog, setup: Setup) -> DealtCards:
     """Read a stored deal, ready to be played on."""
     decks, stored = await _read(body, catalog)
-    dealt = stored.order, stored.spare, stored.written, stored.expected
+    dealt = stored.places, stored.spare, stored.written, stored.expected
     return await long_work.over_cards(count_cards(decks), DealtCards, setup, decks, *dealt)
 
 
@@ -53,9 +60,17 @@ async def load_contents(body: bytes, catalog: Catalog) -> DealContents:
 
 def _contents(decks: Sequence[DeckVersion], stored: _StoredDeal) -> DealContents:
     own = [deck.name for _, deck in decks if not is_builtin(deck.name)]
-    cards = in_order(decks, stored.order)
+    cards = in_order(decks, order := stored.places)
     cards += (card for each in stored.written for card in each.cards.values())
-    return DealContents(cards, own, headings_of([deck for _, deck in decks], stored.order))
+    return DealContents(cards, own, headings_of([deck for _, deck in decks], order))
+
+
+def _little_endian(packed: bytes) -> "array[int]":
+    """Turn packed places from this machine's byte order to the stored one, or back."""
+    places = array("I", packed)
+    if sys.byteorder == "big":
+        places.byteswap()
+    return places
 
 
 async def _read(body: bytes, catalog: Catalog) -> tuple[list[DeckVersion], _StoredDeal]:
