@@ -293,7 +293,7 @@ async def test_n48_every_game_of_format_1_outlasts_the_deleting_of_all_else(fold
             room, dealt = await loading.load(code, store, catalog)
             games = await transcripts.of_room(store, catalog, room)
             answers = [[*given_answers.in_order(game, ("en",))] for game in games]
-            found.append((room, dealt and dealt.cards, answers))
+            found.append((room, dealt and [*dealt.cards], answers))
         return found
 
     async with open_store(folder, database, to_serve=True) as store:

@@ -11,6 +11,7 @@ from sobremesa.engine.card_sources import CardSources
 from sobremesa.engine.steps import pack_box
 from sobremesa.games import GAMES
 from sobremesa.library.catalog import DeckVersion, is_builtin
+from sobremesa.rooms.model.ordered_cards import OrderedCards
 from sobremesa.rooms.model.room import Setup
 
 
@@ -41,15 +42,15 @@ class DealtCards:
         self.spare = spare
         self.decks = decks
         self.order = array("I", order)
-        self.cards = in_order(decks, order)
+        self.cards = in_order(decks, order, written)
         self.written, self.expected = written, expected
         self.guests: dict[int, tuple[int, int]] = {}
         """The writer and the number of the card at each place that holds a guest's."""
-        by_author = []
+        by_author, first = [], len(order)
         for writer, cards in written:
-            by_author.append(places := range(len(self.cards), len(self.cards) + len(cards)))
+            by_author.append(places := range(first, first + len(cards)))
             self.guests |= zip(places, ((writer, number) for number in cards), strict=True)
-            self.cards += cards.values()
+            first = places.stop
         headings = headings_of([deck for _, deck in decks], order)
         sources = CardSources(headings, tuple(by_author), expected)
         game, own = GAMES[setup.game], self._count_own()
@@ -81,6 +82,10 @@ def end_to_end(decks: Sequence[DeckVersion]) -> list[Card]:
     return [card for _, deck in decks for card in deck.cards]
 
 
-def in_order(decks: Sequence[DeckVersion], order: Sequence[int]) -> list[Card]:
-    every = end_to_end(decks)
-    return [every[place] for place in order]
+def in_order(
+    decks: Sequence[DeckVersion], order: Sequence[int], written: Sequence[WrittenBy]
+) -> Sequence[Card]:
+    """Give the decks' cards at some places, and after them those that guests wrote."""
+    guests, first = [card for each in written for card in each.cards.values()], count_cards(decks)
+    places = array("I", order) + array("I", range(first, first + len(guests)))
+    return OrderedCards([*(deck.cards for _, deck in decks), guests], places)

@@ -31,7 +31,7 @@ class _StoredDeal(msgspec.Struct, frozen=True):
 
 
 class DealContents(msgspec.Struct, frozen=True):
-    cards: list[Card]
+    cards: Sequence[Card]
     own_decks: list[str]
     headings: Headings
 
@@ -60,8 +60,7 @@ async def load_contents(body: bytes, catalog: Catalog) -> DealContents:
 
 def _contents(decks: Sequence[DeckVersion], stored: _StoredDeal) -> DealContents:
     own = [deck.name for _, deck in decks if not is_builtin(deck.name)]
-    cards = in_order(decks, order := stored.places)
-    cards += (card for each in stored.written for card in each.cards.values())
+    cards = in_order(decks, order := stored.places, stored.written)
     return DealContents(cards, own, headings_of([deck for _, deck in decks], order))
 
 
