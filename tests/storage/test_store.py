@@ -220,3 +220,20 @@ async def test_a_server_hears_of_the_others_that_are_alive(store):
     assert await store.swap_presence("me", b"mine", 20, stale_before=15) == [b"now"]
     await store.forget_servers(before=15)
     assert await store.swap_presence("me", b"mine", 20, stale_before=0) == [b"now"]
+
+
+async def test_a_version_keeps_hundreds_of_pictures_and_is_refused_if_any_is_gone(store):
+    pictures = {f"picture {n:03}": bytes([n % 256]) for n in range(700)}
+    await store.pictures.add({**pictures, "unused": b"!"}, until=5)
+
+    async def put(addresses):
+        return await store.decks.put("año", "v1", b"", b"", 0, replace=False, pictures=addresses)
+
+    assert not await put([*pictures, "picture 456, which is gone"])
+    assert await put([*pictures])
+    await store.pictures.drop_unused(5)
+    assert await store.pictures.sizes() == dict.fromkeys(pictures, 1)
+    assert [await store.pictures.read(each) for each in ("picture 699", "unused")] == [
+        b"\xbb",
+        None,
+    ]

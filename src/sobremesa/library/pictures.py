@@ -13,6 +13,7 @@ from sobremesa.storage.store import Store
 DAYS_UNUSED = 7
 """How long a new picture waits to be put on a card."""
 _BYTES_AT_ONCE = 2**19
+_PICTURES_AT_ONCE = 10
 
 
 class PictureStore:
@@ -67,7 +68,7 @@ def _in_batches(pictures: Pictures) -> Iterator[Pictures]:
     for address in sorted(pictures):  # So that two servers never wait for each other.
         batch[address] = pictures[address]
         size += len(pictures[address])
-        if size >= _BYTES_AT_ONCE:
+        if size >= _BYTES_AT_ONCE or len(batch) == _PICTURES_AT_ONCE:
             yield batch
             batch, size = {}, 0
     if batch:

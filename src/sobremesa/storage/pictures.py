@@ -1,11 +1,11 @@
 """Pictures, each stored once under an address made from its content.
 
 A picture stays while something uses it, or else until its `kept_until`, which gives a new one the
-time to get onto a card. Its bytes are in a table of their own, since SQLite writes a whole row again
-to change any of it.
+time to get onto a card. Its bytes are in a table of their own, since SQLite writes a whole row
+again to change any of it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from sobremesa.storage.database import Database, Statement
@@ -25,6 +25,8 @@ _IS_USED = " OR ".join(
     for table, key in _KEY_OF.items()
 )
 _UNUSED = "kept_until <= ? AND address NOT IN (SELECT address FROM picture_uses)"
+_IN_A_STATEMENT = 300
+"""A statement for each picture would make a long transaction. Old SQLites take 999 arguments."""
 
 
 class Pictures:
@@ -84,17 +86,39 @@ class Pictures:
 
 def use(table: User, key: str, addresses: Iterable[str]) -> list[Statement]:
     """Keep pictures for as long as a row lasts, or call the transaction off if one is gone."""
-    hold = "UPDATE pictures SET kept_until = 0 WHERE address = ?"
-    in_order = sorted(addresses)  # So that two transactions never wait for each other.
-    holds = [Statement(hold, (address,), required=True) for address in in_order]
-    return [*holds, *use_too(table, key, in_order)]
+    statements = []
+    for some, marks in _in_groups(addresses):
+        among = f"WHERE address IN ({marks})"
+        found = f"SELECT count(*) FROM pictures {among}"
+        require_all = f"UPDATE pictures SET size = size WHERE address = ? AND ({found}) = ?"
+        statements += [
+            Statement(f"UPDATE pictures SET kept_until = 0 {among}", some),
+            Statement(require_all, (some[0], *some, len(some)), required=True),
+            *use_too(table, key, some),
+        ]
+    return statements
 
 
 def use_too(table: User, key: str, addresses: Iterable[str]) -> list[Statement]:
     """Keep pictures for as long as a row lasts, where something else is known to keep them now."""
-    # A stale row is replaced, since another server may be deleting it at this moment.
-    delete = "DELETE FROM picture_uses WHERE address = ? AND kind = ? AND used_by = ?"
-    add = (
-        "INSERT INTO picture_uses (address, kind, used_by) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
-    )
-    return [Statement(sql, (each, table, key)) for each in addresses for sql in (delete, add)]
+    statements = []
+    for some, marks in _in_groups(addresses):
+        # A stale row is replaced, since another server may be deleting it at this moment.
+        delete = f"DELETE FROM picture_uses WHERE kind = ? AND used_by = ? AND address IN ({marks})"
+        add = (
+            "INSERT INTO picture_uses (address, kind, used_by)"
+            f" VALUES {', '.join(['(?, ?, ?)'] * len(some))} ON CONFLICT DO NOTHING"
+        )
+        statements += [
+            Statement(delete, (table, key, *some)),
+            Statement(add, [value for address in some for value in (address, table, key)]),
+        ]
+    return statements
+
+
+def _in_groups(addresses: Iterable[str]) -> Iterator[tuple[list[str], str]]:
+    """Give the addresses for one statement at a time, with a `?` for each."""
+    in_order = sorted(set(addresses))  # So that two transactions seldom wait for each other.
+    for first in range(0, len(in_order), _IN_A_STATEMENT):
+        some = in_order[first : first + _IN_A_STATEMENT]
+        yield some, ", ".join("?" * len(some))
