@@ -1,5 +1,6 @@
 """Leaving the lobby to start a game, and coming back to it for another."""
 
+import time
 from collections.abc import Mapping
 
 from sobremesa.engine.capabilities import HasSharedScore
@@ -36,6 +37,7 @@ async def start(change: Change) -> None:
     team_setup.leave_out_empty_teams(change)
     seed = new_seed()
     await dealing.deal(change, decks, Chance(seed, "deal"))
+    change.now = time.time()  # A large deal takes seconds, which no timer may count.
     game_steps.start(change, seed)
     game_clock.start(change)
 
