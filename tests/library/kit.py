@@ -4,6 +4,7 @@ import json
 import uuid
 from urllib.parse import quote
 
+from sobremesa.decks.model import Card, Deck, Wording
 from tests.decks.samples import as_csv
 from tests.kit.api import OWNER
 from tests.kit.clients import WRITTEN
@@ -22,6 +23,14 @@ def sums(count):
 
 def sums_file(count):
     return as_csv([HEADER, *sums(count)]).encode()
+
+
+def sums_deck(count, text="What is {} and one more?", **facts):
+    def card(n):
+        options = tuple(str(n + more) for more in range(1, 5))
+        return Card(id=f"sum-{n}", answer=0, texts={"en": Wording(text.format(n), options)})
+
+    return Deck(kind="trivia", name="sums", cards=tuple(map(card, range(count))), **facts)
 
 
 def situation_file():

@@ -29,6 +29,15 @@ async def test_a_job_past_the_memory_cap_is_refused_and_the_next_is_done(runner)
     assert await runner.run(os.getpid) != os.getpid()
 
 
+async def test_a_job_too_large_to_take_in_is_refused_and_a_large_one_comes_back_whole():
+    small, data = JobRunner(max_bytes=100 * 2**20), os.urandom(5 * 2**20)
+    if sys.platform == "linux":
+        with pytest.raises(DeckError, match="more than 100 MB"):
+            await small.run(len, bytes(150 * 2**20))
+    assert await small.run(bytes.upper, data) == data.upper()
+    await small.close()
+
+
 async def test_a_job_that_does_not_end_is_stopped():
     with pytest.raises(DeckError) as raised:
         await JobRunner(max_seconds=0.2).run(time.sleep, 600)

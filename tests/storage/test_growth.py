@@ -71,7 +71,8 @@ async def count(store, table):
 
 async def size_of(store, folder):
     if store.database.shared:
-        return (await store.database.query("SELECT pg_total_relation_size('versions')"))[0][0]
+        sql = "SELECT pg_total_relation_size('versions') + pg_total_relation_size('version_parts')"
+        return (await store.database.query(sql))[0][0]
     return (folder / "sobremesa.db").stat().st_size
 
 
