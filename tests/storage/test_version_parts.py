@@ -6,8 +6,9 @@ import time
 
 import pytest
 
+from sobremesa.storage import migrations
 from sobremesa.storage.backups import back_up, restore_folder, restore_postgres
-from sobremesa.storage.database import DiskFull, StorageError
+from sobremesa.storage.database import DiskFull, Statement, StorageError
 from sobremesa.storage.store import open_store
 from sobremesa.storage.version_parts import PART_BYTES
 from tests.storage.kit import LATER
@@ -161,6 +162,21 @@ async def test_a_version_whose_parts_go_as_it_is_read_is_whole_or_missing(
 
     assert await store.decks.read("v1") == (BODY if is_written_again else None)
     assert store.database.query is query
+
+
+async def test_a_server_splits_the_large_versions_of_format_1(folder, database, monkeypatch):
+    whole = "INSERT INTO versions (version, used, deck) VALUES (?, ?, ?)"
+    versions = [("large", 7, BODY), ("small", 8, b"deck")]
+    with monkeypatch.context() as patch:
+        patch.setattr(migrations, "STEPS", migrations.STEPS[:1])
+        async with open_store(folder, database) as old:
+            await old.database.transact(*(Statement(whole, each) for each in versions))
+
+    for to_serve, parts in [(False, 0), (True, PARTS), (True, PARTS)]:
+        async with open_store(folder, database, to_serve=to_serve) as store:
+            kept = await store.database.query("SELECT version, used FROM versions ORDER BY used")
+            assert [(*row, await store.decks.read(row[0])) for row in kept] == versions
+            assert await rows(store) == (2, parts)
 
 
 async def test_a_backup_holds_the_parts(tmp_path, folder, database):

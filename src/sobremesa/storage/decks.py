@@ -142,6 +142,15 @@ class Decks:
         if await self._parts.drop_unused() or unused:
             await self._database.shrink()
 
+    async def split_large(self) -> None:
+        """Store in parts the large versions that format 1 stored whole."""
+        large = "SELECT version, used FROM versions WHERE length(deck) > ?"
+        still_whole = "UPDATE versions SET used = used WHERE version = ? AND parts IS NULL"
+        for version, used in await self._database.query(large, PART_BYTES):
+            if deck := await self.read(version):
+                unchanged = Statement(still_whole, (version,), required=True)
+                await self._store(version, deck, used, [unchanged], ())
+
     async def times_shown(self, name: str) -> dict[str, int]:
         rows = await self._database.query("SELECT card, times FROM shown WHERE deck = ?", name)
         return {card: times for card, times in rows}  # noqa: C416 - rows are not typed as pairs

@@ -1,12 +1,12 @@
 """Everything that a server keeps, on either database."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
 from sobremesa.storage import postgres
 from sobremesa.storage.corrections import Corrections
-from sobremesa.storage.database import Database, Statement
+from sobremesa.storage.database import Database, Statement, StorageError
 from sobremesa.storage.decks import Decks
 from sobremesa.storage.inbox import Inbox
 from sobremesa.storage.pictures import Pictures
@@ -69,7 +69,11 @@ async def open_store(
     with sole_use(folder) if to_serve and not url else nullcontext():
         database = await _postgres(url) if url else _sqlite(folder, to_serve=to_serve)
         try:
-            yield Store(database, folder, url)
+            store = Store(database, folder, url)
+            if to_serve:
+                with suppress(StorageError):  # A whole version is only slower.
+                    await store.decks.split_large()
+            yield store
         finally:
             await database.close()
 
