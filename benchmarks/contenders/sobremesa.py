@@ -5,7 +5,7 @@ import secrets
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,8 +26,11 @@ RULES = {"track_length": script.TRACK_LENGTH, "blank_cards": 0, "first_reader": 
 
 
 @asynccontextmanager
-async def serving(*flags: str, deck: Deck | None = None) -> AsyncIterator[Server]:
-    with scratch_folder() as data:
+async def serving(
+    *flags: str, deck: Deck | None = None, folder: Path | None = None
+) -> AsyncIterator[Server]:
+    """Run a server, on a new data folder unless one is given."""
+    with nullcontext(folder) if folder else scratch_folder() as data:
         if deck:
             _import(deck, data)
         where = ("--data", str(data), "--host", "127.0.0.1", "--port")

@@ -1,7 +1,6 @@
 """Whether games stall while a large deck is uploaded, edited, dealt or deleted."""
 
 import asyncio
-import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager
@@ -12,7 +11,7 @@ from benchmarks import large_decks, load, quizzes, report
 from benchmarks.contenders import sobremesa
 from benchmarks.owner import HostedRoom, Owner
 from benchmarks.plan import Plan
-from benchmarks.processes import running, scratch_folder
+from benchmarks.processes import scratch_folder
 from benchmarks.quizzes import Question
 from benchmarks.report import Target, percentile, spread
 from sobremesa.decks.model import Card, Wording
@@ -189,11 +188,8 @@ async def _start_rooms(owner: Owner, game: str, *decks: str) -> None:
 @asynccontextmanager
 async def _session(data: Path, plan: Plan, spells: Spells) -> AsyncIterator[Session]:
     """Run a server on a folder that may have been used before."""
-    where = ("--data", data, "--host", "127.0.0.1", "--port")
-    command = (sys.executable, "-m", "sobremesa", "serve", "--no-browser", *where)
-    key = sobremesa.OWNER["Authorization"].removeprefix("Bearer ")
     async with (
-        running(*command, SOBREMESA_OWNER_KEY=key) as server,
+        sobremesa.serving(folder=data) as server,
         load.opened(lambda: sobremesa.SobremesaRoom(server), plan.rooms) as rooms,
     ):
         yield Session(Owner(server), rooms, spells)

@@ -41,12 +41,13 @@ async def store(tmp_path, database):
 )
 async def test_a_deck_decodes_alike_in_slices_of_any_size(deck, slice_bytes, monkeypatch):
     monkeypatch.setattr(deck_slices, "SLICE_BYTES", slice_bytes)
+    monkeypatch.setattr(deck_slices, "SMALL_BYTES", slice_bytes)
 
     assert await deck_slices.decode(msgspec.json.encode(deck)) == deck
 
 
 async def test_n48_the_cards_of_a_deck_that_leaves_memory_follow_it():
-    deck = await deck_slices.decode(msgspec.json.encode(sums_deck(1000)))
+    deck = await deck_slices.decode(msgspec.json.encode(LARGE))
     # A card takes no weak reference, so it is watched through what it holds.
     texts = [card.texts for card in deck.cards]
     held = sum(map(sys.getrefcount, texts))

@@ -16,6 +16,8 @@ from sobremesa.library import long_work
 from sobremesa.structs import replace
 
 SLICE_BYTES = 2**14
+SMALL_BYTES = 2**19
+"""A deck of so many takes a few milliseconds whole, and so need not queue behind a large one."""
 _FREEING_GAP_SECONDS = 0.001
 
 _BETWEEN_CARDS = b'},{"id":"'
@@ -27,7 +29,7 @@ Slices = list[tuple[Card, ...]]
 
 async def decode(body: bytes) -> Deck:
     """Decode a deck's JSON, as `encode_deck` spells it."""
-    if len(body) <= SLICE_BYTES:
+    if len(body) <= SMALL_BYTES:
         return msgspec.json.decode(body, type=Deck)
     deck, slices = await long_work.run(_decode_in_slices, body)
     # The slices hold the cards for longer than the deck does, so its end frees none of them.
