@@ -1,6 +1,7 @@
 """Getting it running: ports, folders, flags (N12)."""
 
 import socket
+import subprocess
 import sys
 from contextlib import closing
 
@@ -140,3 +141,11 @@ async def test_a_port_that_the_event_loop_closes_is_opened_again(http, monkeypat
         await runner.cleanup()
 
     assert status == 404
+
+
+def test_a_server_starts_without_importing_the_file_formats():
+    listing = "import sys, sobremesa.cli.running, sobremesa.web.app; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", listing], text=True).split()
+
+    assert "sobremesa.library.jobs" in imported
+    assert "sobremesa.decks.formats.detection" not in imported

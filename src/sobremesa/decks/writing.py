@@ -7,7 +7,6 @@ from functools import partial
 import msgspec
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats import archive
 from sobremesa.decks.formats.text import gift_export
 from sobremesa.decks.limits import MAX_FILE_BYTES
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Kind, Wording
@@ -34,6 +33,8 @@ def write(
         case "json":
             return _json(_with_pictures_inside(deck, pictures or {}))
         case "zip":
+            from sobremesa.decks.formats import archive  # It imports every format, which is slow.
+
             return archive.write(_json(deck), pictures or {})
         case "gift":
             _validate_has_language(deck, language)

@@ -7,12 +7,12 @@ import msgspec
 
 from sobremesa.decks import writing
 from sobremesa.decks.check import check
+from sobremesa.decks.choices import Choices
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Card, Category, Deck, Kind
 from sobremesa.decks.pictures.addresses import Pictures, addresses_in
 from sobremesa.decks.pictures.collecting import set_apart
 from sobremesa.decks.pictures.missing import with_pictures
-from sobremesa.decks.reading import Choices, read
 from sobremesa.decks.validation import validate
 from sobremesa.library.catalog import EncodedDeck, encode_deck
 from sobremesa.library.messages import Edit
@@ -27,6 +27,8 @@ def preview(
     data: bytes, filename: str, choices: Choices, stored: frozenset[str] = frozenset()
 ) -> tuple[bytes, Pictures]:
     """Give a file's reading as JSON, and apart from it the pictures that came with it."""
+    from sobremesa.decks.reading import read  # The formats would slow the server's start.
+
     reading = read(data, filename, choices, report_progress, stored_pictures=stored)
     return msgspec.json.encode(replace(reading, pictures={})), reading.pictures
 
@@ -38,6 +40,8 @@ def import_file(
     added_pictures: Mapping[str, str] | None = None,
 ) -> EncodedDeck:
     """Read a file as a deck to store. `added_pictures` gives cards, by id, pictures' addresses."""
+    from sobremesa.decks.reading import read
+
     reading = read(data, "", choices, report_progress, stored_pictures=stored)
     return encode_deck(with_pictures(reading.deck, added_pictures or {}), reading.pictures)
 
