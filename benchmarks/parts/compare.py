@@ -26,7 +26,7 @@ async def run(plan: Plan) -> list[Target]:
     rivals = f" The rivals run on {node.versions()}." if plan.rivals else ""
     report.section(
         "The same work on each server",
-        f"{trial.method(plan)} Bytes are those that the four seats receive, in that steady play."
+        f"{trial.method(plan)} Bytes are those that the four seats receive, playing flat out."
         f" In a new table's first lap, the pages get {spread(at_first)} for each move.{rivals}",
     )
     report.table(
@@ -35,8 +35,7 @@ async def run(plan: Plan) -> list[Target]:
             (
                 name,
                 *trial.cells(runs),
-                f"{median(each.paced.bytes / each.paced.moves for each in runs):,.0f}",
-                f"{median(each.paced.inflated_bytes / each.paced.moves for each in runs):,.0f}",
+                *_bytes_per_move([each.flat_out for each in runs]),
                 spread(starts[name], 2),
             )
             for name, runs in trials.items()
@@ -59,3 +58,9 @@ async def run(plan: Plan) -> list[Target]:
             Target.at_least(3, "the same, as an aim", ratios),
         )
     return targets
+
+
+def _bytes_per_move(spells: list[load.Spell]) -> list[str]:
+    as_sent = median(each.bytes / each.moves for each in spells)
+    inflated = median(each.inflated_bytes / each.moves for each in spells)
+    return [f"{as_sent:,.0f}", f"{inflated:,.0f}"]

@@ -106,6 +106,14 @@ test("a socket that lags puts neither its moves nor its vote on a newer card", a
   assert.equal(texts("[data-move]").length, 4);
 });
 
+test("a guest's vote stays in view while only the host's socket is told the counts", async () => {
+  const you = { role: "audience", person: { id: 9, name: "Lou" }, vote: 2 };
+  await openRoom(forHost(guessing(1, 4), []), { ...guessing(1, 4), you });
+  await bring(0, forHost(guessing(2, 4), []));
+  await pass(500);
+  assert.equal(texts(".chosen").length, 1);
+});
+
 test("a state that repeats its seq is shown, and not animated again", async () => {
   await openRoom(forSeat(1, revealed(2, 4), DRAW));
   await bring(0, forSeat(1, revealed(2, 4), { ...DRAW, controls: [{ type: "take_over" }] }));

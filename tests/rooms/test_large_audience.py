@@ -3,12 +3,16 @@
 import pytest
 
 from sobremesa.refusals import Refusal
+from sobremesa.rooms.changes.requests import JoinRoom
 from sobremesa.rooms.live import background, state_sender
+from sobremesa.rooms.live.registry import Registry
+from sobremesa.rooms.live.services import Pace, Services
 from sobremesa.rooms.model.room import LARGE
-from sobremesa.rooms.saved import loading
+from sobremesa.rooms.saved import kept_reports, loading
 from sobremesa.storage.database import Statement
+from tests.kit.clients import Room
 from tests.kit.steering import reach
-from tests.rooms.kit import drain
+from tests.rooms.kit import drain, url_of
 
 
 @pytest.fixture(autouse=True)
@@ -80,6 +84,31 @@ async def test_a_room_that_has_lost_an_addition_is_not_opened_without_it(site, r
 
     assert refused.value.code == "room_unreadable"
     caplog.clear()
+
+
+async def test_the_list_of_unfinished_games_counts_the_latest_arrivals(site, room):
+    [listed] = (await kept_reports.listed(site.store, site.catalog, 0)).reports
+
+    assert listed.people == len(room.seats) + LARGE + len(room.guests)
+
+
+async def test_arrivals_in_a_lobby_through_another_server_wait_for_a_refresh_too(site, http):
+    room = await Room.create(http, url_of(site))
+    for number in range(LARGE + 1):
+        await room.post("audience", name=f"Guest {number}")
+    live, other_server = site.registry.in_memory[room.code], Registry(Services(site.store, Pace()))
+    there = await other_server.find(room.code)
+
+    async def is_shown_at_once(request):
+        seq = await there.submit(request)
+        async with live.lock:
+            await live.reload()
+        await drain(room.host)
+        return room.host.state["seq"] == seq
+
+    assert not await is_shown_at_once(JoinRoom("one key", "audience", "Lou"))
+    assert await is_shown_at_once(JoinRoom("another key", "seat", "Ana"))
+    await other_server.close()
 
 
 async def test_an_expired_room_takes_its_additions_with_it(site, room):

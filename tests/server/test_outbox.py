@@ -27,22 +27,26 @@ HANDSHAKE = (
 )
 
 
+def saying(texts):
+    async def speak(request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        outbox = Outbox(socket, request.transport)
+        for text in texts:
+            outbox.send(Pong(text))
+        await socket.receive()
+        return socket
+
+    return speak
+
+
 @pytest.mark.parametrize("compress", [0, 15])
 @pytest.mark.parametrize("size", [40, 125, 126, 2**16 - 1, 2**16])
 async def test_messages_arrive_whole_and_in_order_at_each_size_of_header(size, compress):
     sent = [letter + "x" * (size - WRAPPING - 2) for letter in "áéí"]
 
-    async def speak(request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        outbox = Outbox(socket, request.transport)
-        for text in sent:
-            outbox.send(Pong(text))
-        await socket.receive()
-        return socket
-
     app = web.Application()
-    app.router.add_get("/", speak)
+    app.router.add_get("/", saying(sent))
     async with (
         TestClient(TestServer(app)) as client,
         client.ws_connect("/", compress=compress) as socket,
@@ -65,17 +69,8 @@ async def test_it_compresses_on_the_terms_that_the_client_offered(terms, bits, r
     far_apart = Random(1).randbytes(400).hex()
     sent = [far_apart * 2, far_apart[-200:]]
 
-    async def speak(request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        outbox = Outbox(socket, request.transport)
-        for text in sent:
-            outbox.send(Pong(text))
-        await socket.receive()
-        return socket
-
     offer = f"Sec-WebSocket-Extensions: permessage-deflate; {terms}\r\n\r\n".encode()
-    async with raw_client(speak, HANDSHAKE[:-2] + offer) as reader:
+    async with raw_client(saying(sent), HANDSHAKE[:-2] + offer) as reader:
         frames = [await read_frame(reader) for _ in sent]
 
     inflater = zlib.decompressobj(-bits)

@@ -15,7 +15,7 @@ Arguments = TypeVarTuple("Arguments")
 
 FEW_CARDS = 5000
 """A pass over so many takes a few milliseconds. A built-in deck has fewer."""
-_SWITCH_SECONDS = 0.0002
+_SWITCH_SECONDS = 0.00005
 """A move takes the interpreter's lock dozens of times, and by default waits 5 ms for it each."""
 
 _thread = ThreadPoolExecutor(1, thread_name_prefix="long-work")

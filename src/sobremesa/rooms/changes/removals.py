@@ -10,7 +10,7 @@ from sobremesa.rooms.model.room import Room
 from sobremesa.structs import replace
 
 REMOVALS_REMEMBERED = 12
-MAX_KEPT_OUT = 500
+MAX_KEPT_OUT = 1500
 
 
 def remove(change: Change, person: int) -> None:

@@ -20,7 +20,14 @@ from sobremesa.library.catalog import Catalog, is_builtin
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.model.room import GameRecord, Room
 from sobremesa.rooms.model.tokens import key_of
-from sobremesa.rooms.saved import given_answers, retention, room_log, snapshots, transcripts
+from sobremesa.rooms.saved import (
+    given_answers,
+    loading,
+    retention,
+    room_log,
+    snapshots,
+    transcripts,
+)
 from sobremesa.rooms.saved.transcripts import Transcript
 from sobremesa.storage.database import DataDamaged, Statement
 from sobremesa.storage.reports import PendingReport, ReportListing, delete_report, insert_report
@@ -100,7 +107,7 @@ async def listed(store: Store, catalog: Catalog, offset: int) -> ReportList:
     """List some of the kept reports and the unfinished games, from the latest."""
     await fill_pending(store, catalog)
     rows = await store.reports.listings(LISTED_AT_ONCE + 1, offset)
-    summaries = [summary for row in rows[:LISTED_AT_ONCE] if (summary := _listed(row))]
+    summaries = [found for row in rows[:LISTED_AT_ONCE] if (found := await _listed(store, row))]
     return ReportList(summaries, offset + LISTED_AT_ONCE if len(rows) > LISTED_AT_ONCE else None)
 
 
@@ -155,11 +162,12 @@ async def _drop_what_was_held(store: Store, code: str) -> None:
             await store.database.transact(*retention.forget_games(room, records[0].first_seq))
 
 
-def _listed(row: ReportListing) -> ReportSummary | None:
+async def _listed(store: Store, row: ReportListing) -> ReportSummary | None:
     try:
         if row.id:
             return msgspec.json.decode(row.body, type=ReportSummary)
         room = snapshots.decode(row.body)
+        room = await loading.with_new_additions(room, store) or room
     except (Refusal, msgspec.MsgspecError):
         return None
     if not isinstance(room.game, UsesCards):

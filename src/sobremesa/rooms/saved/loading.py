@@ -24,7 +24,7 @@ class Loaded(NamedTuple):
 async def load(code: str, store: Store, catalog: Catalog, known: Loaded | None = None) -> Loaded:
     """Read a room and its game's cards. Those that are `known` are not read again."""
     try:
-        room = (known and await _with_new_additions(known.room, store)) or await _read(code, store)
+        room = (known and await with_new_additions(known.room, store)) or await _read(code, store)
         if room.play is None:
             return Loaded(room, None)
         if known and known.room.play and known.room.play.began == room.play.began:
@@ -50,7 +50,7 @@ async def _read(code: str, store: Store) -> Room:
     return room
 
 
-async def _with_new_additions(known: Room, store: Store) -> Room | None:
+async def with_new_additions(known: Room, store: Store) -> Room | None:
     """Bring a large room up to date without reading its snapshot, unless there is a newer one."""
     if known.is_large and (stored := await store.rooms.additions_after(known.code, known.seq)):
         room = additions.following(known, stored.bodies)

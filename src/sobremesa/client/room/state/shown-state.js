@@ -179,15 +179,20 @@ export function cardKey({ room }, { number }) {
 }
 
 /**
- * Who each token is at a moment. One whose socket lags has no moves, and no answer to show.
+ * Who each token is at a moment. One whose socket lags has no moves, and no answer to show, but
+ * for a vote on the very same view: a large audience is told the counts in turns.
  * @param {Moment} moment
  * @param {Token[]} tokens
  * @returns {Identity[]}
  */
 export function identitiesAt(moment, tokens) {
-  return statesAt(moment, tokens).map(([token, { seq, seat, prompt, moves, you }]) => {
+  return statesAt(moment, tokens).map(([token, { seq, seat, prompt, moves, you, view }]) => {
     const who = { token, seat, role: you.role, person: you.person, written: you.written };
-    if (seq !== moment.state.seq) return { ...who, prompt: null, moves: [], picks: [] };
+    if (seq !== moment.state.seq) {
+      const isSameView = JSON.stringify(view) === JSON.stringify(moment.state.view);
+      const vote = isSameView ? you.vote : undefined;
+      return { ...who, prompt: null, moves: [], picks: [], vote };
+    }
     const { hand, vote, picks = [], closes_in: left, cut_off } = you;
     const closing = left ? countdownAt(moment, { seconds: left, left }) : null;
     return { ...who, prompt, moves, hand, vote, picks, closing, cut_off };
