@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from sobremesa.engine.seats import Strength
-from sobremesa.engine.text import tidy
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import circle, seat_settings, team_setup, teams
 from sobremesa.rooms.changes.change import Change
@@ -95,7 +94,7 @@ def names_like(room: Room, typed: str, besides: int | None = None) -> list[str]:
     """The names that are taken and look like this one. One who was removed holds none."""
     return [
         person.name
-        for person in room.people.named(tidy(typed))
+        for person in room.people.named(typed)
         if person.id != besides and viewer_of(room, person).role != "removed"
     ]
 

@@ -121,7 +121,7 @@ class LiveRoom:
         """Take on changes that were just stored, and show each. A quiet one goes to its sender."""
         _, last = applied[-1]
         self._set_room(last.room, last.dealt)
-        senders: dict[str, None] = {}
+        senders: set[str] = set()
         for number, (queued, change) in enumerate(applied, 1):
             if not change.quiet:
                 more_follows = change is not last and _can_share_a_patch(change, applied[number][1])
@@ -130,7 +130,7 @@ class LiveRoom:
                 )
                 senders.clear()
             elif queued.receipt:
-                senders[queued.receipt.sender] = None
+                senders.add(queued.receipt.sender)
         if senders:
             self.show_to(*(each for key in senders for each in self.connections.with_key(key)))
 
@@ -173,8 +173,11 @@ class LiveRoom:
             return False
         entries = await room_log.read(store, room, since=before.seq)
         self._set_room(room, dealt)
-        only_arrivals = before.is_large and not room.play and additions.between(before, room)
-        if not (all(entry.quiet for entry in entries) if entries else only_arrivals):
+        if entries:
+            is_quiet = all(entry.quiet for entry in entries)
+        else:  # A lobby's log is not read, so a large one's arrivals are told by what they add.
+            is_quiet = bool(before.is_large and not room.play and additions.between(before, room))
+        if not is_quiet:
             events = [event for entry in entries for event in entry.events]
             self._states.send_to_all(room, dealt, events)
         return True

@@ -1,7 +1,7 @@
 """Sending a room's connections their states, whole or as patches, at once or with a refresh."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sobremesa.engine.messages import Event
 from sobremesa.refusals import Refusal
@@ -20,7 +20,7 @@ GUESTS_IN_A_REFRESH = 250
 class StateSender:
     def __init__(self, room: Room, connections: Connections) -> None:
         self._connections = connections
-        self._lasting = LastingViews.of(room, None)
+        self._lasting: LastingViews | None = None
         self._shown_seq = room.seq
         self._host_shown_away = False
         self._behind: dict[Connection, None] = {}
@@ -38,16 +38,15 @@ class StateSender:
         more_follows: bool = False,
     ) -> None:
         """Show a change to everyone. If `more_follows` at once, one patch will cover both."""
-        connections: Iterable[Connection] = self._connections.open
         self._note_as_shown(room)
         self._behind.clear()
         if more_follows:
             self._unpatched_events += events
-            connections = [each for each in connections if not each.wants_patches]
-            self._send(connections, room, dealt, events)
+            whole = [each for each in self._connections.open if not each.wants_patches]
+            self._send(whole, room, dealt, events)
         else:
             earlier, self._unpatched_events = self._unpatched_events, []
-            self._send(list(connections), room, dealt, events, earlier)
+            self._send(list(self._connections.open), room, dealt, events, earlier)
 
     def send_to(self, some: Sequence[Connection], room: Room, dealt: DealtCards | None) -> None:
         for connection in some:
@@ -70,9 +69,8 @@ class StateSender:
 
     def _note_as_shown(self, room: Room) -> None:
         self._shown_seq, self._host_shown_away = room.seq, self._connections.host_is_away
-        has_last_call = room.play and room.play.last_call
-        waited_for = side_votes.waited_for(room, self._connections) if has_last_call else ()
-        self._waited_for = frozenset(waited_for)
+        if room.play and room.play.last_call:
+            self._waited_for = side_votes.waited_for(room, self._connections)
 
     def _send(
         self,

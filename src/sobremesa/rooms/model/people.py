@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from sobremesa.engine.seats import Bot, Level
+from sobremesa.engine.text import tidy
 from sobremesa.rooms.model.names import normalised
 
 Pawn = Literal["teapot", "lemon", "chili", "avocado", "cupcake", "fish"]
@@ -53,7 +54,7 @@ class People(dict[int, Person]):
 
     def named(self, name: str) -> tuple[Person, ...]:
         """Those whose name looks like this one."""
-        return self._by_name.get(normalised(name), ())
+        return self._by_name.get(normalised(tidy(name)), ())
 
     def updated(self, people: Collection[Person]) -> "People":
         """Add people, or replace those with their ids. Only a replacement is indexed afresh."""

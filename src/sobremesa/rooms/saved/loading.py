@@ -25,24 +25,30 @@ async def load(code: str, store: Store, catalog: Catalog, known: Loaded | None =
     """Read a room and its game's cards. Those that are `known` are not read again."""
     try:
         room = (known and await with_new_additions(known.room, store)) or await _read(code, store)
-        if room.play is None:
-            return Loaded(room, None)
-        if known and known.room.play and known.room.play.began == room.play.began:
-            return Loaded(room, known.dealt)
-        stored = await store.rooms.deal(code, room.play.began)
-        dealt = await deals.load(stored or b"", catalog, room.setup)
-        _check_playable(room, room.play, dealt)
-        return Loaded(room, dealt)
+        if room:
+            return Loaded(room, await _dealt_cards(room, store, catalog, known))
     except (Refusal, DeckError, msgspec.MsgspecError, LookupError, ValueError) as error:
-        if isinstance(error, Refusal) and error.code == "room_not_found":
-            raise
         log.error("Room %s cannot be read: %s", code, error.__cause__ or error)
         raise error if isinstance(error, Refusal) else Refusal("room_unreadable") from None
+    raise Refusal("room_not_found")
 
 
-async def _read(code: str, store: Store) -> Room:
+async def _dealt_cards(
+    room: Room, store: Store, catalog: Catalog, known: Loaded | None
+) -> DealtCards | None:
+    if room.play is None:
+        return None
+    if known and known.room.play and known.room.play.began == room.play.began:
+        return known.dealt
+    stored = await store.rooms.deal(room.code, room.play.began)
+    dealt = await deals.load(stored or b"", catalog, room.setup)
+    _check_playable(room, room.play, dealt)
+    return dealt
+
+
+async def _read(code: str, store: Store) -> Room | None:
     if (stored := await store.rooms.read_whole(code)) is None:
-        raise Refusal("room_not_found")
+        return None
     seq, (snapshot, *added) = stored
     room = additions.following(snapshots.decode(snapshot), added)
     if added and room.seq != seq:
