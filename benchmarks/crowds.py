@@ -3,8 +3,9 @@
 import asyncio
 import os
 import time
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from functools import partial
+from typing import Any
 
 import aiohttp
 import uvloop
@@ -15,6 +16,8 @@ from benchmarks.contenders.sobremesa import State
 from benchmarks.processes import PATIENCE, Failure, Server
 
 _LAST_CALL_SECONDS = 20
+
+Action = Callable[[], Coroutine[Any, Any, None]]
 
 
 class RoomWithAudience(sobremesa.SobremesaRoom):
@@ -53,20 +56,20 @@ class RoomWithAudience(sobremesa.SobremesaRoom):
         await self.until_all(lambda state: self.moves_in(state) == self.steps)
 
 
-async def evenly(seconds: float, actions: Sequence[Callable[[], Awaitable[object]]]) -> None:
+async def evenly(seconds: float, actions: Sequence[Action]) -> None:
     """Begin the actions at even intervals, whether or not the earlier ones have ended."""
     began = time.perf_counter()
     async with asyncio.TaskGroup() as group:
         for number, action in enumerate(actions):
             await asyncio.sleep(began + seconds * number / len(actions) - time.perf_counter())
-            group.create_task(_awaited(action))
+            group.create_task(action())
 
 
 def each_guest(
     rooms: Iterable[RoomWithAudience],
     guests: int,
-    action: Callable[[RoomWithAudience, int], Awaitable[None]],
-) -> list[Callable[[], Awaitable[object]]]:
+    action: Callable[[RoomWithAudience, int], Coroutine[Any, Any, None]],
+) -> list[Action]:
     return [partial(action, room, number) for room in rooms for number in range(guests)]
 
 
@@ -93,7 +96,3 @@ async def _reconnect(address: str, tokens: Sequence[str]) -> float:
         seconds = time.perf_counter() - began
         await asyncio.gather(*(socket.close() for socket in sockets))
     return seconds
-
-
-async def _awaited(action: Callable[[], Awaitable[object]]) -> None:
-    await action()

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from benchmarks import script
-from benchmarks.contenders.sobremesa import OWNER
-from benchmarks.processes import PATIENCE, Failure, Server
+from benchmarks.contenders.sobremesa import OWNER, use_control
+from benchmarks.processes import Failure, Server
 
 _BYTES_KEPT = 4096
 
@@ -54,13 +54,5 @@ class Owner:
 
     async def control(self, rooms: Sequence[HostedRoom], control: str) -> None:
         """Use one of the host's controls in all of some rooms at once."""
-        await asyncio.gather(*(self._control(room, control) for room in rooms))
-
-    async def _control(self, room: HostedRoom, control: str) -> None:
-        async with self._server.http.ws_connect(f"{self._server.url}{room.path}/socket") as host:
-            await host.send_json({"type": "hello", "token": room.host_token})
-            await host.send_json({"type": "control", "id": control, "control": {"type": control}})
-            while "id" not in (reply := await host.receive_json(timeout=PATIENCE)):
-                pass
-        if reply["type"] != "ack":
-            raise Failure(f"Sobremesa refused the control {control}: {reply}")
+        uses = (use_control(self._server, room.path, room.host_token, control) for room in rooms)
+        await asyncio.gather(*uses)

@@ -48,6 +48,18 @@ def _import(deck: Deck, data: Path) -> None:
         raise Failure(done.stderr.decode(errors="replace"))
 
 
+async def use_control(server: Server, path: str, host_token: str, control: str) -> int:
+    """Use a control of a room's host, and give its `seq`. No socket is left open for it."""
+    async with server.http.ws_connect(f"{server.url}{path}/socket") as host:
+        await host.send_json({"type": "hello", "token": host_token})
+        await host.send_json({"type": "control", "id": control, "control": {"type": control}})
+        while "id" not in (reply := await host.receive_json(timeout=PATIENCE)):
+            pass
+    if reply["type"] != "ack":
+        raise Failure(f"Sobremesa refused the control {control}: {reply}")
+    return int(reply["seq"])
+
+
 State = dict[str, Any]
 
 
@@ -67,7 +79,7 @@ class SobremesaRoom(Room):
         made = await self._post_as_owner("/api/rooms", self._wish)
         self.path, self.host_token = f"/api/rooms/{made['code']}", made["host_token"]
         await self.gather_people()
-        self._began = await self._start(self.host_token)
+        self._began = await use_control(self.servers[0], self.path, self.host_token, "start")
         await self.until_all(lambda state: state["seq"] == self._began)
 
     async def gather_people(self) -> None:
@@ -130,18 +142,6 @@ class SobremesaRoom(Room):
     async def _post_as_owner(self, path: str, body: object) -> Any:
         """Post with the owner's key, since anyone else may open only so many rooms."""
         return await self.post(path, body, **OWNER)
-
-    async def _start(self, host_token: str) -> int:
-        """Start the game, and disconnect the host, so that four sockets are left as elsewhere."""
-        server = self.servers[0]
-        async with server.http.ws_connect(f"{server.url}{self.path}/socket") as host:
-            await host.send_json({"type": "hello", "token": host_token})
-            await host.send_json({"type": "control", "id": "start", "control": {"type": "start"}})
-            while "id" not in (reply := await host.receive_json(timeout=PATIENCE)):
-                pass
-        if reply["type"] != "ack":
-            raise Failure(f"Sobremesa did not start a game: {reply}")
-        return int(reply["seq"])
 
 
 AS_THE_PAGE = Contender("Sobremesa, to its page", serving, SobremesaRoom)

@@ -35,6 +35,7 @@ IN_EVERY_PHASE = (
 FOLLOW_UPS = ("vote", "admit", "bench", "remove", "restore", "hand_to_bot", "hand_back")
 IN_TEAMS = ("set_team", "shuffle_teams", "sleep")
 ENDS = ("end", "last_round")
+ON_TIME = {"minutes": 240, "last_call_seconds": 20}
 NO_HURRY = Pace(bots=100)
 """Bots and clocks act only when the dice say so."""
 

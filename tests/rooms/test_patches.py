@@ -23,11 +23,10 @@ from sobremesa.storage.store import open_store
 from sobremesa.web.assets import CLIENT
 from tests.kit.patches import patched
 from tests.kit.steering import PREGUNTADOS, SETUPS, SITUACION
-from tests.rooms.evening import NO_HURRY, Evening, states_afresh, viewers
+from tests.rooms.evening import NO_HURRY, ON_TIME, Evening, states_afresh, viewers
 from tests.rooms.kit import fix_chance
 
 STEPS = 300
-ON_TIME = {"minutes": 240, "last_call_seconds": 20}
 EVENINGS = {
     "preguntados": (PREGUNTADOS, None, ON_TIME),
     "situacion": (SITUACION, None, {}),

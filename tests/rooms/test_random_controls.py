@@ -22,13 +22,12 @@ from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.saved import answers_export, given_answers, recap, room_log, transcripts
 from sobremesa.storage.store import open_store
 from tests.kit.steering import PHASES, PREGUNTADOS, SETUPS, SITUACION
-from tests.rooms.evening import Evening, states_afresh
+from tests.rooms.evening import ON_TIME, Evening, states_afresh
 from tests.rooms.kit import fix_chance
 
 SEEDS = 2 * int(os.environ.get("SEARCH_TIMES", "1"))
 STEPS = {PREGUNTADOS: 700, SITUACION: 2000}
 """And then as many more as it takes to bring each of the evening's mishaps about in every phase."""
-ON_TIME = {"minutes": 240, "last_call_seconds": 20}
 EVENINGS = {
     "preguntados": (PREGUNTADOS, None, {"mode": "normal"}),
     "easy": (PREGUNTADOS, None, {"mode": "easy"}),
