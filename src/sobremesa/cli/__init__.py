@@ -1,5 +1,7 @@
 """The `sobremesa` command: a file for each of its commands."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib.metadata import version
@@ -44,6 +46,7 @@ def _before_any_command(_: Annotated[bool, _VERSION] = False) -> None:
 
 
 def main() -> None:
+    _collect_garbage_less()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -54,3 +57,9 @@ def main() -> None:
         app(arguments, prog_name="sobremesa")
     except (DeckError, Refusal, StorageError) as error:
         sys.exit(f"sobremesa: {error}")
+
+
+def _collect_garbage_less() -> None:
+    """Imports and games leave few cycles behind, and a collection holds up every room."""
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)  # Python's last collections are a fifth of a short command's time.

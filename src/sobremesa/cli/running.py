@@ -81,7 +81,7 @@ def _greet(site: Site, *, opens_browser: bool) -> None:
     welcome.show(site, saved_in="PostgreSQL" if site.store.url else str(site.store.folder))
     if opens_browser:
         welcome.open_browser(welcome.owner_link(welcome.home_url(site), site.owner_key))
-    _collect_garbage_less()
+    gc.freeze()  # What is loaded by now stays, so no collection need look at it.
 
 
 def _begin_background_work(site: Site) -> None:
@@ -99,9 +99,3 @@ def restore(backup: Path, folder: Path) -> Restored:
         return Restored(problem=explain(error))
     terminal.say(phrases().restored.format(kept_in or folder))
     return Restored(kept_in=kept_in.name if kept_in else None)
-
-
-def _collect_garbage_less() -> None:
-    """Make collections rare: play leaves no cycles behind, and each one holds up every room."""
-    gc.freeze()
-    gc.set_threshold(10_000)
