@@ -57,7 +57,7 @@ class CardBuilder:
                 refuse_debris(card)
         except DeckError as error:
             text = next((wording.text for wording in texts.values()), "")
-            source.skip(raw.row, error.code, error.message, text)
+            source.skip(raw.row, error, text)
             return
         source.kind = kind
         self.cards[card_id] = card if card.picture is None else self._with_picture(card, raw.row)

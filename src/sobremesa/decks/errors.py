@@ -1,4 +1,4 @@
-"""The one error that decks raise."""
+"""The one error that decks raise, and the faults of a card that several readers find."""
 
 from typing import Any
 
@@ -25,3 +25,19 @@ class DeckError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+
+def no_text() -> DeckError:
+    return DeckError("no_text", "The text is missing.")
+
+
+def no_answer() -> DeckError:
+    return DeckError("no_answer", "No option is marked as right.")
+
+
+def too_few_options() -> DeckError:
+    return DeckError("too_few_options", "A question needs at least two options to pick from.")
+
+
+def several_answers() -> DeckError:
+    return DeckError("several_answers", "It has more than one right answer.")

@@ -3,7 +3,7 @@
 import re
 
 from sobremesa.decks import limits
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, no_answer, no_text
 from sobremesa.decks.model import FORMAT, Card, Deck, Kind, Name, Wording
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}")
@@ -81,7 +81,7 @@ def validate_card(card: Card, kind: Kind) -> None:
         message = f"An id has 1 to {limits.MAX_ID} letters, digits, dots, colons or dashes."
         raise DeckError("bad_id", message, {"limit": limits.MAX_ID})
     if not card.texts:
-        raise DeckError("no_text", "The text is missing.")
+        raise no_text()
     if len(card.texts) > limits.MAX_LANGUAGES:
         message = f"It is in more than {limits.MAX_LANGUAGES} languages."
         raise DeckError("too_many_languages", message, {"limit": limits.MAX_LANGUAGES})
@@ -116,7 +116,7 @@ def _validate_question(options: int, answer: int | None) -> None:
             {"count": options},
         )
     if answer is None:
-        raise DeckError("no_answer", "No option is marked as right.")
+        raise no_answer()
     if not 0 <= answer < options:
         raise DeckError("bad_answer", f"The answer {answer} is not one of its {options} options.")
 
@@ -135,7 +135,7 @@ def _validate_situation(options: int, answer: int | None) -> None:
 
 def _validate_wording(wording: Wording) -> None:
     if not wording.text.strip():
-        raise DeckError("no_text", "The text is missing.")
+        raise no_text()
     if not all(map(str.strip, wording.options)):
         raise DeckError("empty_option", "One of the options is empty.")
     if len(wording.text) > limits.MAX_TEXT:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, too_few_options
 from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.limits import MAX_OPTION
@@ -48,8 +48,7 @@ def settled(source: Source, raws: Iterable[RawCard]) -> Iterator[RawCard]:
     if len(bare) > others:
         _offer_to_borrow(source, [raw for raw, _ in bare], lender, is_all=not others)
     for raw, source.sheet in bare:
-        message = "A question needs at least two options to pick from."
-        source.skip(raw.row, "too_few_options", message, raw.card.wording().text)
+        source.skip(raw.row, too_few_options(), raw.card.wording().text)
 
 
 class _Lender:

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from sobremesa.decks.choices import AnswerStyle
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, no_answer
 from sobremesa.decks.formats.headers import OPTION_WORD
 from sobremesa.decks.formats.option_labels import LETTERS, label, without_labels
 from sobremesa.decks.formats.source import Source
@@ -73,7 +73,7 @@ def answer(question: KeyedQuestion, style: AnswerStyle) -> int:
         return found
     key = excerpt(question.key, 40)
     if not key:
-        raise DeckError("no_answer", "No option is marked as right.")
+        raise no_answer()
     others = {position(question, "letter"), position(question, "text")} - {None}
     if len(others) == 1 and (found := others.pop()) is not None:
         return found

@@ -79,7 +79,7 @@ def without_stray_html(source: Source, cards: Iterator[RawCard]) -> Iterator[Raw
                     _remove_markup(source, raw, language, markup)
         except DeckError as error:
             text = plain_text(raw.card.wording().text, "html")
-            source.skip(raw.row, error.code, error.message, text)
+            source.skip(raw.row, error, text)
         else:
             yield raw
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, no_answer
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Name, Wording
 
 
@@ -31,7 +31,7 @@ def right_options(percentages: list[float]) -> list[int]:
 def only_answer(right: list[int]) -> int:
     """The one right option among those marked. Raises `DeckError` for none, or several."""
     if not right:
-        raise DeckError("no_answer", "No option is marked as right.")
+        raise no_answer()
     if len(right) > 1:
         raise DeckError("several_answers", "More than one option is marked as right.")
     return right[0]

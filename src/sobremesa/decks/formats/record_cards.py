@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sobremesa.decks.categories import guess_difficulty
 from sobremesa.decks.choices import AnswerStyle
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, no_text, too_few_options
 from sobremesa.decks.formats import answer_key, would_you_rather
 from sobremesa.decks.formats.answer_key import Counting, KeyedQuestion
 from sobremesa.decks.formats.answer_marks import without_marks
@@ -47,11 +47,11 @@ def read_cards(
         record = records.pop()
         try:
             if not record.texts:
-                raise DeckError("no_text", "The text is missing.")
+                raise no_text()
             yield _raw_card(record, _answer(record, style) if style else None)
         except DeckError as error:
             text = record.question.text or " | ".join(record.question.options)
-            source.skip(record.row, error.code, error.message, text)
+            source.skip(record.row, error, text)
 
 
 def _warn_of_broken_options(source: Source, records: list[QuestionRecord]) -> None:
@@ -180,7 +180,7 @@ def _answer(record: QuestionRecord, style: AnswerStyle) -> int:
         return 0
     options = record.question.options
     if len(options) - options.count("") < MIN_OPTIONS:
-        raise DeckError("too_few_options", "A question needs at least two options to pick from.")
+        raise too_few_options()
     if record.right is None:
         if not record.shape.keys and style != "first":
             raise DeckError(

@@ -66,17 +66,19 @@ class Source:
         self.embedded[name] = picture
         return name
 
-    def skip(self, row: int, code: str, message: str, text: str) -> None:
-        self.skipped.append(SkippedRecord(row, code, message, excerpt(text), self.unit, self.sheet))
+    def skip(self, row: int, why: DeckError, text: str) -> None:
+        """Report a record that gives no card. `text` is what its owner will know it by."""
+        record = SkippedRecord(row, why.code, why.message, excerpt(text), self.unit, self.sheet)
+        self.skipped.append(record)
         validate_card_count(len(self.skipped))
 
     def skip_type(self, row: int, spelled: str, text: str) -> None:
         """Skip a question of a type that cannot be played, such as an essay."""
         message = f"It is of the type {excerpt(spelled, 30)!r}, which has no one option to pick."
-        self.skip(row, "unsupported_type", message, text)
+        self.skip(row, DeckError("unsupported_type", message), text)
 
     def skip_stray_text(self, row: int, text: str) -> None:
-        self.skip(row, "not_a_question", "It is part of no question.", text)
+        self.skip(row, DeckError("not_a_question", "It is part of no question."), text)
 
     def warn(self, code: str, message: str, row: int | None = None, **details: Any) -> None:
         """Add a warning. The same message, given for many rows, makes only one."""

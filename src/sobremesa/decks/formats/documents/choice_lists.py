@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.documents.blocks import Block
 from sobremesa.decks.formats.documents.lines import titles
 from sobremesa.decks.formats.documents.lines.line import Kind, Line
@@ -49,7 +50,7 @@ def read_cards(source: Source, blocks: list[Block]) -> Iterator[RawCard]:
             yield RawCard(block.number, plain_card(text_in(language), options, None))
         elif text and not (titles.is_title(line) or not ASKS.sub("", text).strip(_PUNCTUATION)):
             message = "Its options cannot be told apart. Put OR, in capitals, between them."
-            source.skip(block.number, "options_not_found", message, text)
+            source.skip(block.number, DeckError("options_not_found", message), text)
 
 
 def _bare(block: Block) -> str:

@@ -47,7 +47,7 @@ def read_cards(source: Source, document: dict[str, Any]) -> Iterator[RawCard]:
             card = msgspec.convert(fields or entry, Card, strict=False)
             msgspec.json.encode(card.topic)  # Fails on half an emoji, which JSON can spell.
         except (msgspec.ValidationError, UnicodeError) as error:
-            source.skip(number, "bad_card", f"{error}.", str(fields.get("id") or entry))
+            source.skip(number, DeckError("bad_card", f"{error}."), str(fields.get("id") or entry))
         else:
             yield RawCard(number, card, category)
 

@@ -95,7 +95,7 @@ def read_cards(
         try:
             picture = card_picture(source, number, _media(params) + asked, [o for o, _ in options])
         except DeckError as error:
-            source.skip(number, error.code, error.message, text)
+            source.skip(number, error, text)
             continue
         listed = [{"text": plain_text(each, "html"), "correct": right} for each, right in options]
         fields = {"question": text, "options": listed, "picture": picture and embed(picture)}

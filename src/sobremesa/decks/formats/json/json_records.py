@@ -115,8 +115,7 @@ def read_cards(source: Source, found: list[JsonQuestion]) -> Iterator[RawCard]:
         made, options = _record(question.row or number, question, key, source.choices.language)
         if any(option.has_picture for option in options):
             if not all(option.text for option in options):
-                error = picture_options()
-                source.skip(made.row, error.code, error.message, made.question.text)
+                source.skip(made.row, picture_options(), made.question.text)
                 continue
             warn_of_dropped_media(source, made.row)
         records.append(made)

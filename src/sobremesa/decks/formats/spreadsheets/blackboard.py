@@ -45,7 +45,7 @@ def read_cards(source: Source, sheet: Grid) -> Iterator[RawCard]:
             picture = card_picture(source, row.number, text, options)
             yield RawCard(row.number, replace(card, picture=picture))
         except DeckError as error:
-            source.skip(row.number, error.code, error.message, text or kind)
+            source.skip(row.number, error, text or kind)
 
 
 def _options(kind: str, text: str, cells: list[str], language: str | None) -> tuple[list[str], int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from sobremesa.decks.errors import no_answer, several_answers
 from sobremesa.decks.formats.headers import Role, header
 from sobremesa.decks.formats.html_text import plain_text
 from sobremesa.decks.formats.raw_card import RawCard, plain_card
@@ -48,9 +49,9 @@ def read_cards(source: Source, answers: Grid, sheets: list[Grid]) -> Iterator[Ra
         elif question.type.lower() not in ("", "quiz"):
             source.skip_type(question.row, question.type, text)
         elif sum(option in right for option in options) > 1:
-            source.skip(question.row, "several_answers", "It has more than one right answer.", text)
+            source.skip(question.row, several_answers(), text)
         else:
-            source.skip(question.row, "no_answer", "No option is marked as right.", text)
+            source.skip(question.row, no_answer(), text)
 
 
 def _columns(names: list[str]) -> list[int]:

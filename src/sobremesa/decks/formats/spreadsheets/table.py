@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats import record_cards
 from sobremesa.decks.formats.answer_key import Counting
 from sobremesa.decks.formats.headers import (
@@ -71,7 +72,7 @@ def _skip_questions_above_header(source: Source, sheet: Grid) -> None:
         is_as_wide = row.filled >= max(len(names), 3)
         if is_as_wide or (row.filled > 1 and any(cell.endswith("?") for cell in row.cells)):
             message = "It is above the header. Move it below."
-            source.skip(row.number, "above_header", message, " | ".join(row.cells))
+            source.skip(row.number, DeckError("above_header", message), " | ".join(row.cells))
 
 
 def _under_each_header(names: list[str], rows: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
@@ -130,7 +131,7 @@ def _records(
         found = read_record(row.number, shape, cells, source.choices.language)
         if any(cells[width:]):
             message = "It has more cells than the other rows. Put quotes around a text with commas."
-            source.skip(row.number, "extra_cells", message, " | ".join(cells))
+            source.skip(row.number, DeckError("extra_cells", message), " | ".join(cells))
         elif source.choices.kind != "situations" and (kind := layout.unplayable_type(cells, found)):
             source.skip_type(row.number, kind, found.question.text)
         else:

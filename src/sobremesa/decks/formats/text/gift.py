@@ -114,7 +114,7 @@ def _read_question(source: Source, block: Block, question: _GiftQuestion) -> Car
     try:
         card = _card(source, block, question)
     except DeckError as error:
-        source.skip(line, error.code, error.message, as_plain(question.before, question.markup))
+        source.skip(line, error, as_plain(question.before, question.markup))
         return None
 
     if block.card_comment:

@@ -26,7 +26,7 @@ def read_cards(source: Source, text: str) -> Iterator[RawCard]:
         try:
             right = answer(KeyedQuestion(question, options, key[1].strip() if key else ""), "text")
         except DeckError as error:
-            source.skip(number, error.code, error.message, question)
+            source.skip(number, error, question)
         else:
             yield RawCard(number, plain_card(question, options, right), source.name)
 

@@ -46,7 +46,7 @@ def read_cards(source: Source, text: str) -> Iterator[RawCard]:
             number += 1
             broken = line + (error.position[0] - 1 if isinstance(error, ParseError) else 0)
             message = f"Its XML is broken at line {broken}: {str(error).partition(':')[0]}."
-            source.skip(number, "bad_xml", message, plain_text(piece[:2000], "html"))
+            source.skip(number, DeckError("bad_xml", message), plain_text(piece[:2000], "html"))
             continue
         kind = question.get("type", "untyped").strip().lower()
         if kind == "category":
@@ -61,7 +61,7 @@ def read_cards(source: Source, text: str) -> Iterator[RawCard]:
             card = _card(question, asked, kind, source.choices.language)
             picture = _picture(source, number, question)
         except DeckError as error:
-            source.skip(number, error.code, error.message, asked)
+            source.skip(number, error, asked)
         else:
             yield RawCard(number, replace(card, picture=picture), category)
 

@@ -31,6 +31,6 @@ def read_cards(source: Source, found: Iterable[Item], start: int = 1) -> Iterato
             card = plain_card(text, without_labels(options), only_answer(item.right), note)
             picture = card_picture(source, number, item.text, item.options)
         except DeckError as error:
-            source.skip(number, error.code, error.message, text)
+            source.skip(number, error, text)
         else:
             yield RawCard(number, replace(card, picture=picture))

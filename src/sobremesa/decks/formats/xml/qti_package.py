@@ -41,7 +41,7 @@ def read_cards(source: Source, files: ZipFiles) -> Iterator[RawCard]:
         except DeckError as error:
             if error.code != "bad_xml":
                 raise
-            source.skip(count := count + 1, error.code, error.message, name)
+            source.skip(count := count + 1, error, name)
             continue
         for raw in qti.read_cards(source, items, count + 1):
             if path := raw.card.picture:

@@ -3,7 +3,7 @@
 import re
 
 from sobremesa.decks.choices import AnswerStyle
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, several_answers
 from sobremesa.decks.formats import answer_key
 from sobremesa.decks.formats.answer_key import Counting, KeyedQuestion
 from sobremesa.decks.formats.documents.answers.typed_options import typed_options
@@ -75,7 +75,7 @@ def _letter_in(answer: str, options: tuple[str, ...]) -> str | None:
         return None
     place, named = LETTERS.index(found[1].lower()), _by_text(found[2], options)
     if found[2].strip() not in options and _ANOTHER_LETTER.search(found[2]):
-        raise DeckError("several_answers", "It has more than one right answer.")
+        raise several_answers()
     if named not in (None, place):
         raise DeckError("answers_disagree", "Its answer's letter and text are two options.")
     return found[1]

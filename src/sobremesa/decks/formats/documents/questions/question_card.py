@@ -3,7 +3,7 @@
 import re
 
 from sobremesa.decks.categories import guess_difficulty
-from sobremesa.decks.errors import DeckError
+from sobremesa.decks.errors import DeckError, too_few_options
 from sobremesa.decks.formats.documents.answers.right_answers import RightAnswers
 from sobremesa.decks.formats.documents.answers.stated_answers import without_reason
 from sobremesa.decks.formats.documents.answers.typed_options import typed_options
@@ -65,7 +65,7 @@ def _options(
     if len(lines) > 1:
         return answers.settle(question) if answers else (typed_options(question)[0], None)
     if lines or not question.answers or _LETTER.fullmatch(question.answers[0]):
-        raise DeckError("too_few_options", "A question needs at least two options to pick from.")
+        raise too_few_options()
     answer = question.answers[0]
     if (is_true := as_true_or_false(without_reason(answer).strip(". "))) is None:
         return (answer,), 0

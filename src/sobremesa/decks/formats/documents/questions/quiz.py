@@ -80,7 +80,7 @@ class Quiz:
                 yield card_of(source, question, None if are_situations else answers)
             except DeckError as error:
                 shown = question.text or " | ".join(line.text for line in question.options)
-                source.skip(question.row, error.code, error.message, shown)
+                source.skip(question.row, error, shown)
                 if not question.is_listed and error.code in _MISPARTED:
                     misparted.append(question)
         # With no labels to go by, the cards that seem right may have been parted wrongly too.
@@ -108,7 +108,7 @@ class Quiz:
             source.skip_stray_text(block.number, block.text)
         for key in self._unmatched_keys:
             message = "These answers do not match the questions in number. Number both alike."
-            source.skip(key.first.number, "key_not_matched", message, key.first.text)
+            source.skip(key.first.number, DeckError("key_not_matched", message), key.first.text)
 
     def _no_answers(self) -> DeckError:
         if self._unmatched_keys:
