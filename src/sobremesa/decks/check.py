@@ -1,12 +1,12 @@
 """Find what is wrong or suspicious in a deck, for `deck check` and the library's page."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Wording
+from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Wording, languages_of
 from sobremesa.decks.repeats import is_short_situation, repeats
 from sobremesa.decks.tells import tells
 from sobremesa.decks.text_cleanup import tidy_lines, words
@@ -45,7 +45,7 @@ def check(deck: Deck) -> list[Finding]:
             findings.append(Finding(error.code, error.message, (card.id,)))
         else:
             cards.append(card)
-    languages = list(dict.fromkeys(language for card in cards for language in card.texts))
+    languages = languages_of(cards)
     for card in cards:
         findings += _card_findings(card, languages)
     findings += _repeats(cards, languages)
@@ -58,7 +58,7 @@ def check(deck: Deck) -> list[Finding]:
     return findings
 
 
-def _card_findings(card: Card, languages: list[str]) -> Iterator[Finding]:
+def _card_findings(card: Card, languages: Sequence[str]) -> Iterator[Finding]:
     for language in languages:
         if language in card.texts:
             for code, message in _wording_faults(card.texts[language], card.answer):
@@ -96,7 +96,7 @@ def _is_in(option: str, question: str) -> bool:
     return len(spelled) > 3 and f" {spelled} " in question
 
 
-def _repeats(cards: list[Card], languages: list[str]) -> Iterator[Finding]:
+def _repeats(cards: list[Card], languages: Sequence[str]) -> Iterator[Finding]:
     """A finding for each pair of like cards: only one, however many languages they repeat in."""
     reported: set[tuple[str, str]] = set()
     for language in languages:

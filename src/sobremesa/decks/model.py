@@ -82,6 +82,11 @@ class Deck(Struct, frozen=True, omit_defaults=True, kw_only=True, weakref=True):
     cards: tuple[Card, ...]
 
 
+def languages_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    """The languages that any of the cards has, in the order that they first come."""
+    return tuple(dict.fromkeys(language for card in cards for language in card.texts))
+
+
 def in_language(by_language: Mapping[str, T], languages: Iterable[str]) -> T:
     """What there is in the first of these languages that has any, or else the first there is.
 

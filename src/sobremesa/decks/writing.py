@@ -1,7 +1,7 @@
 """Write a deck, or a template for one, as a file that `read` takes back."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import msgspec
@@ -9,7 +9,7 @@ import msgspec
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.text import gift_export
 from sobremesa.decks.limits import MAX_FILE_BYTES
-from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Kind, Wording
+from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Kind, Wording, languages_of
 from sobremesa.decks.pictures.addresses import Pictures, addresses_in, with_data_uris
 from sobremesa.decks.spreadsheet_export import Cell, known_extension, sheet
 from sobremesa.decks.templates import example_deck, example_rows
@@ -68,12 +68,8 @@ def template(kind: Kind, language: str, extension: str) -> bytes:
     return write(example_deck(kind, language), extension)
 
 
-def _languages(deck: Deck) -> list[str]:
-    return list(dict.fromkeys(tag for card in deck.cards for tag in card.texts))
-
-
 def _validate_has_language(deck: Deck, language: str | None) -> None:
-    if not language or language in (languages := _languages(deck)):
+    if not language or language in (languages := languages_of(deck.cards)):
         return
     stated = [each for each in languages if each != UNKNOWN_LANGUAGE]
     advice = (
@@ -114,7 +110,7 @@ _inline = json.JSONEncoder(ensure_ascii=False).encode
 
 def _rows(deck: Deck) -> Iterator[list[Cell]]:
     """The deck as a table: a header, and a row for each card."""
-    languages = _languages(deck)
+    languages = languages_of(deck.cards)
     width = max((card.option_count for card in deck.cards), default=0)
     is_trivia = deck.kind == "trivia"
     worded = ["Question" if is_trivia else "Situation"]
@@ -146,7 +142,7 @@ def _rows(deck: Deck) -> Iterator[list[Cell]]:
         ]
 
 
-def _extra_columns(deck: Deck, languages: list[str]) -> dict[str, Callable[[Card], Cell]]:
+def _extra_columns(deck: Deck, languages: Sequence[str]) -> dict[str, Callable[[Card], Cell]]:
     """The columns that few decks need, by header, each with what gives a card's cell."""
 
     def alt(language: str, card: Card) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from sobremesa.decks import builtin
-from sobremesa.decks.model import CATEGORIES, Category, Deck, Kind, Name
+from sobremesa.decks.model import CATEGORIES, Category, Deck, Kind, Name, languages_of
 from sobremesa.decks.pictures.addresses import Pictures, addresses_in
 from sobremesa.decks.pictures.collecting import set_apart
 from sobremesa.decks.validation import validate
@@ -28,7 +28,7 @@ class DeckSummary(msgspec.Struct, frozen=True):
     categories: dict[Category, Name] = {}
     """The slots that it names."""
     slots: tuple[Category, ...] = ()
-    """The slots that it has questions for. Format 1 did not note them, nor the next."""
+    """The slots that it has questions for. Format 1 noted neither these nor `uncategorised`."""
     uncategorised: int = 0
 
 
@@ -66,13 +66,12 @@ def is_builtin(name: str) -> bool:
 
 
 def summary_of(deck: Deck) -> DeckSummary:
-    languages = tuple(dict.fromkeys(language for card in deck.cards for language in card.texts))
     by_slot = Counter(card.category for card in deck.cards if deck.kind == "trivia")
     return DeckSummary(
         deck.name,
         deck.kind,
         len(deck.cards),
-        languages,
+        languages_of(deck.cards),
         is_builtin(deck.name),
         pictures=sum(card.picture is not None for card in deck.cards),
         categories=deck.categories,

@@ -14,7 +14,7 @@ from sobremesa.decks.pictures.addresses import Pictures, addresses_in
 from sobremesa.decks.pictures.collecting import set_apart
 from sobremesa.decks.pictures.missing import with_pictures
 from sobremesa.decks.validation import validate
-from sobremesa.library.catalog import EncodedDeck, encode_deck
+from sobremesa.library.encoded_deck import EncodedDeck, encode_deck
 from sobremesa.library.messages import Edit
 from sobremesa.library.printing import paper_cards
 from sobremesa.library.worker_process import report_progress

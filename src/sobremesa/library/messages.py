@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from sobremesa.decks import limits
 from sobremesa.decks.model import Card, Category, Name, Wording
 from sobremesa.library.builtin_decks import Correction
-from sobremesa.library.catalog import DeckSummary
+from sobremesa.library.encoded_deck import DeckSummary
 from sobremesa.library.inbox import InboxItem
 
 

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Sequence
 
+TICK_CELLS = ("x", "X", "*", "✓", "✔")
+"""What marks an option as right from the next cell of a table."""
+
 _RIGHT = (
     r"(?:(?:respuesta|resposta|opci[oó]n|op[cç][aã]o|alternativa) )?"
     r"(?:correct|correc?t[ao]|certa)(?: answer)?!?"

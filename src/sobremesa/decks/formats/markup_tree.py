@@ -5,7 +5,11 @@ import re
 from lxml import etree
 
 from sobremesa.decks.errors import DeckError
-from sobremesa.decks.formats.size_limits import validate_cell_count, validate_nesting
+from sobremesa.decks.formats.size_limits import (
+    validate_cell_count,
+    validate_nesting,
+    validate_tree_nesting,
+)
 from sobremesa.decks.limits import MAX_DOCUMENT_NESTING, MAX_NESTING
 
 Element = etree._Element
@@ -31,7 +35,7 @@ def parse_xml(data: bytes, deepest: int = MAX_NESTING, encoding: str | None = No
         cause = error.msg.partition(", line")[0].partition("\n")[0]
         message = f"The XML is broken at line {error.lineno}: {cause}."
         raise DeckError("bad_xml", message, {"line": error.lineno}) from None
-    _validate_depth(root, deepest)
+    validate_tree_nesting([root], deepest)
     return root
 
 
@@ -43,7 +47,7 @@ def parse_html(text: str) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", remove_pis=True, huge_tree=True)
     root: Element | None = etree.fromstring(data or b" ", parser)
     root = etree.Element("html") if root is None else root
-    _validate_depth(root, MAX_DOCUMENT_NESTING)
+    validate_tree_nesting([root], MAX_DOCUMENT_NESTING)
     return root
 
 
@@ -55,9 +59,3 @@ def local_name(element: Element) -> str:
 def _validate_size(data: bytes) -> None:
     # A tag or an attribute weighs about as much as a cell.
     validate_cell_count(data.count(b"<") - data.count(b"</") + data.count(b"="))
-
-
-def _validate_depth(root: Element, deepest: int) -> None:
-    level, depth = [root], 1
-    while level := [child for parent in level for child in parent]:
-        validate_nesting(depth := depth + 1, deepest)

@@ -1,5 +1,8 @@
 """The refusals that keep a small file from filling the memory."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.limits import MAX_CELLS, MAX_NESTING, MAX_UNPACKED_BYTES
 
@@ -32,3 +35,10 @@ def validate_nesting(depth: int, deepest: int = MAX_NESTING) -> None:
     if depth > deepest:
         message = f"The file is nested more than {deepest} levels deep, which no quiz is."
         raise DeckError("too_deep", message, {"limit": deepest})
+
+
+def validate_tree_nesting(elements: Iterable[Any], deepest: int = MAX_NESTING) -> None:
+    """Check the nesting of some XML elements, which are the first level, without recursing."""
+    level, depth = list(elements), 1
+    while level := [child for parent in level for child in parent]:
+        validate_nesting(depth := depth + 1, deepest)

@@ -3,7 +3,6 @@
 import io
 import lzma
 import posixpath
-import unicodedata
 import zipfile
 import zlib
 from functools import cached_property
@@ -13,6 +12,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.size_limits import validate_unpacked_size
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_PICTURE_FILE_BYTES, file_too_large
+from sobremesa.decks.text_cleanup import comparable_path
 
 _MOST_FOLDERS = 6
 _DAMAGE = (
@@ -116,4 +116,4 @@ def opened(data: bytes) -> ZipFiles | None:
 
 
 def _comparable(path: str) -> str:
-    return unicodedata.normalize("NFC", posixpath.normpath(path.replace("\\", "/"))).casefold()
+    return comparable_path(posixpath.normpath(path.replace("\\", "/")))

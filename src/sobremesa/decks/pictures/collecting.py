@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Callable, Container
 from functools import cache
 from hashlib import sha256
@@ -13,7 +12,7 @@ from sobremesa.decks import limits
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck
 from sobremesa.decks.pictures.addresses import ADDRESS, address_of, from_data_uri, is_data_uri
-from sobremesa.decks.text_cleanup import excerpt
+from sobremesa.decks.text_cleanup import comparable_path, excerpt
 from sobremesa.structs import replace
 
 FindFile = Callable[[str], bytes | None]
@@ -35,14 +34,16 @@ def files_beside(file: Path) -> FindFile:
 
     @cache
     def entries(directory: Path) -> dict[str, Path]:
-        return {_comparable(entry.name): entry for entry in sorted(directory.iterdir())}
+        return {comparable_path(entry.name): entry for entry in sorted(directory.iterdir())}
 
     def find(path: str) -> bytes | None:
         try:
             found = folder
             for name in posixpath.normpath(path).split("/"):
                 exact = found / name
-                found = exact if exact.exists() else entries(found).get(_comparable(name), exact)
+                found = (
+                    exact if exact.exists() else entries(found).get(comparable_path(name), exact)
+                )
             found = found.resolve()
             if not (found.is_relative_to(folder) and found.is_file()):
                 return None
@@ -52,10 +53,6 @@ def files_beside(file: Path) -> FindFile:
             return None
 
     return lambda path: None if path.startswith("/") else find(path)
-
-
-def _comparable(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 class PictureCollector:
@@ -114,8 +111,11 @@ class PictureCollector:
 
     def _find_by_bare_name(self, path: str) -> bytes | None:
         """Find `fotos/uno.png` beside the file. Then `mapas/uno.png` is not that picture too."""
-        name, whole = posixpath.basename(path), _comparable(posixpath.normpath(path))
-        if name == path or self._paths_by_bare_name.setdefault(_comparable(name), whole) != whole:
+        name, whole = posixpath.basename(path), comparable_path(posixpath.normpath(path))
+        if (
+            name == path
+            or self._paths_by_bare_name.setdefault(comparable_path(name), whole) != whole
+        ):
             return None
         return self._find_file(name)
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from sobremesa.decks.formats.answer_marks import TICK_CELLS
 from sobremesa.decks.formats.documents.marks import STRUCK, UNDERLINED, Marks
 from sobremesa.decks.formats.headers import Role, header
 from sobremesa.decks.formats.shifted_digits import DIGITS, TO_SUBSCRIPT, TO_SUPERSCRIPT
@@ -24,7 +25,6 @@ UNREADABLE = "\N{OBJECT REPLACEMENT CHARACTER}"
 _GAP = "_____"
 _CELLS_IN_A_BLOCK = 3
 _LABEL_CELL = re.compile(r"\(?(?:\d{1,4}|[a-jA-J])[.):-]{0,2}|\(\s*[xX]?\s*\)|[☐☒☑✓✔]")
-_TICK_CELLS = ("x", "X", "*", "✓", "✔")
 _SHORT_CELL = 4
 _ORDINALS = ("st", "nd", "rd", "th", "o", "a", "er", "ro", "do", "º", "ª", "°", "®", "")
 
@@ -162,7 +162,7 @@ def shifted(text: str, way: Shift) -> str:
 def _as_typed(cells: list[list[Block]]) -> list[Block]:
     """A row's blocks, with a label or a tick that has a cell of its own joined to its text."""
     is_label = [len(cell) == 1 and bool(_LABEL_CELL.fullmatch(cell[0].text)) for cell in cells]
-    if len(cells) == 2 + is_label[0] and cells[-1][0].text in _TICK_CELLS:
+    if len(cells) == 2 + is_label[0] and cells[-1][0].text in TICK_CELLS:
         cells.pop()
         cells[-1][-1].extend(" ✓")
     if len(cells) == 2 and len(cells[0]) == 1 and _names_a_field(name := cells[0][0]):

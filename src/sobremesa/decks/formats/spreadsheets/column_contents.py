@@ -13,8 +13,8 @@ from sobremesa.decks.formats.spreadsheets.column_sample import share_answered
 from sobremesa.decks.formats.true_false import is_yes_or_no
 from sobremesa.decks.text_cleanup import fold, words
 
-_SEARCHED_CHARACTERS = 500
-_USUAL_OPTIONS = 4
+SEARCHED_CHARACTERS = 500
+USUAL_OPTIONS = 4
 _FEW_ROWS = 6
 _ROWS_TRIED = 30
 _CLEARLY = 0.3
@@ -61,7 +61,7 @@ def at_least_half(results: Iterable[object]) -> bool:
 
 
 def filled(rows: list[list[str]], column: int) -> list[str]:
-    return [cells[column][:_SEARCHED_CHARACTERS] for cells in rows if cells[column]]
+    return [cells[column][:SEARCHED_CHARACTERS] for cells in rows if cells[column]]
 
 
 def asks(text: str) -> bool:
@@ -71,7 +71,7 @@ def asks(text: str) -> bool:
 
 def is_sentence(text: str) -> bool:
     """Whether a text asks or states something, as a person's name or an address does not."""
-    spelled = text[:_SEARCHED_CHARACTERS].split()
+    spelled = text[:SEARCHED_CHARACTERS].split()
     return asks(text) or (
         len(spelled) > 2 and any(word.islower() and word not in _PARTS_OF_NAMES for word in spelled)
     )
@@ -84,11 +84,11 @@ def holds_sentences(values: list[str]) -> bool:
 
 
 def is_sum(text: str) -> bool:
-    return bool(_SUM.search(text[:_SEARCHED_CHARACTERS]))
+    return bool(_SUM.search(text[:SEARCHED_CHARACTERS]))
 
 
 def is_picture_file(text: str) -> bool:
-    return bool(_PICTURE_FILE.search(text[:_SEARCHED_CHARACTERS]))
+    return bool(_PICTURE_FILE.search(text[:SEARCHED_CHARACTERS]))
 
 
 def holds_types(values: list[str]) -> bool:
@@ -165,7 +165,7 @@ def _is_unlike_options(rows: list[list[str]], column: int, others: list[int], ro
         return False  # It names the right option.
     key = _likeliest_key(rows[:_ROWS_TRIED], others)
     options = [other for other in others if other != key]
-    is_fifth = sum(other < column for other in options) >= _USUAL_OPTIONS
+    is_fifth = sum(other < column for other in options) >= USUAL_OPTIONS
     if not is_fifth and (len(values) < 2 or options[0] < column < options[-1]):
         return False
     guess = guess_difficulty if role is Role.DIFFICULTY else guess_category

@@ -8,7 +8,7 @@ from itertools import islice
 
 from sobremesa.decks.formats.headers import Role, header
 from sobremesa.decks.formats.option_lists import NAME_ENDING
-from sobremesa.decks.formats.sampling import MAX_FIELDS
+from sobremesa.decks.formats.sampling import MAX_FIELDS, OPENING_CHARACTERS
 from sobremesa.decks.formats.size_limits import too_many_cells, validate_cell_count
 from sobremesa.decks.formats.spreadsheets import anki
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
@@ -17,7 +17,6 @@ from sobremesa.decks.text_cleanup import trimmed
 
 # The earlier wins a tie, being the less likely to occur in a text.
 _SEPARATORS = "\t;,|#~"
-_SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 100
 _LONGEST_ROW = 1_000_000
 _SINGLE_QUOTED = re.compile(r"\s*'[^'\n]*'[,;\t] ?'[^'\n]*'[,;\t]")
@@ -34,7 +33,7 @@ _ENDS_A_NAME = re.compile(rf", (?<=[^.,], ){NAME_ENDING}(?=,|$)", re.MULTILINE)
 
 def grid(text: str, name: str = "") -> Grid:
     """The text's rows and cells, split at the separator that suits it best."""
-    sample = text[:_SAMPLE_CHARACTERS]
+    sample = text[:OPENING_CHARACTERS]
     separator = anki.separator(sample) or max(_SEPARATORS, key=lambda mark: _fit(sample, mark))
     if separator != ";" and text.count(";\n") * 2 > text.count("\n"):
         text = _FINAL_SEMICOLONS.sub("", text)

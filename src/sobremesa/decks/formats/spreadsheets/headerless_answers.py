@@ -7,7 +7,11 @@ from msgspec import Struct
 from sobremesa.decks.choices import AnswerStyle, Choices
 from sobremesa.decks.formats.answer_key import alternative, ambiguity_error
 from sobremesa.decks.formats.sampling import MAX_GUESSED_FIELDS, MIN_FIT
-from sobremesa.decks.formats.spreadsheets.column_contents import details_among_options, most
+from sobremesa.decks.formats.spreadsheets.column_contents import (
+    USUAL_OPTIONS,
+    details_among_options,
+    most,
+)
 from sobremesa.decks.formats.spreadsheets.column_sample import share_answered
 from sobremesa.decks.formats.spreadsheets.grid import Row
 from sobremesa.decks.formats.spreadsheets.headerless_sample import (
@@ -23,7 +27,6 @@ _NUMBERS_OR_LETTERS = re.compile(
     r"|[A-Za-z]{1,2}(?: [A-Za-z]{1,2})+"  # Fe Au O C
 )
 
-_USUAL_OPTIONS = 4
 _NEARLY_THE_BEST = 0.9
 _SPARE_COLUMN = MAX_GUESSED_FIELDS  # The first past those that are guessed at.
 
@@ -115,7 +118,7 @@ def answer_may_be_an_option(sample: Sample, answers: AnswerColumns) -> bool:
     In "How many legs?, 8, 6, 4, 2", the 2 may name the second option, or be the fourth.
     """
     columns = sample.beside_text
-    if answers.key not in columns or not MIN_OPTIONS < len(columns) <= _USUAL_OPTIONS:
+    if answers.key not in columns or not MIN_OPTIONS < len(columns) <= USUAL_OPTIONS:
         return False
     rows = [[cells[column] for column in columns if cells[column]] for cells in sample.rows]
     if any(len(set(values)) < len(values) for values in rows):

@@ -8,6 +8,7 @@ from sobremesa.decks.formats import would_you_rather
 from sobremesa.decks.formats.answer_key import KeyedQuestion
 from sobremesa.decks.formats.sampling import MAX_GUESSED_FIELDS
 from sobremesa.decks.formats.spreadsheets.column_contents import (
+    SEARCHED_CHARACTERS,
     asks,
     at_least_half,
     counts_rows,
@@ -24,7 +25,6 @@ from sobremesa.decks.limits import MIN_OPTIONS
 
 _QUESTION_MARK = re.compile(r"[?¿]")
 _THREE_WORDS = re.compile(r"\S\s+\S+\s+\S")
-_SEARCHED_CHARACTERS = 500
 
 
 class Sample(Struct, frozen=True):
@@ -68,7 +68,7 @@ def _column_of_sentences(rows: list[list[str]], columns: list[int]) -> int | Non
     The last column is it only if no other is worded, since a note or a long option may be last.
     """
     openings = {
-        column: [cells[column][:_SEARCHED_CHARACTERS] for cells in rows] for column in columns
+        column: [cells[column][:SEARCHED_CHARACTERS] for cells in rows] for column in columns
     }
     for is_question in (_QUESTION_MARK.search, asks):
         for column, values in openings.items():

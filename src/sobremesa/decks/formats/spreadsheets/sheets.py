@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sobremesa.decks.categories import guess_category
 from sobremesa.decks.errors import DeckError
+from sobremesa.decks.formats.answer_marks import TICK_CELLS
 from sobremesa.decks.formats.html_text import without_stray_html
 from sobremesa.decks.formats.raw_card import RawCard
 from sobremesa.decks.formats.source import Source
@@ -110,7 +111,7 @@ def _is_a_column(rows: list[Row]) -> bool:
 
 
 def _is_ticked(row: Row) -> bool:
-    return row.filled == 2 and [*filter(None, row.cells)][1] in ("x", "X", "*", "✓", "✔")
+    return row.filled == 2 and [*filter(None, row.cells)][1] in TICK_CELLS
 
 
 def _as_lines(rows: list[Row]) -> str:

@@ -13,7 +13,10 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.html_text import card_picture, picture_html, plain_text
 from sobremesa.decks.formats.option_labels import without_labels
 from sobremesa.decks.formats.raw_card import RawCard, only_answer, plain_card, right_options
-from sobremesa.decks.formats.size_limits import validate_cell_count, validate_nesting
+from sobremesa.decks.formats.size_limits import (
+    validate_cell_count,
+    validate_tree_nesting,
+)
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.true_false import as_true_or_false, true_false_options
 from sobremesa.decks.formats.xml.xml_text import mended
@@ -131,7 +134,5 @@ def _markup(holder: Element | None) -> str:
     if text is None or not len(text):
         return (holder if text is None else text).text or ""
     # HTML that was typed with no CDATA around it arrives as child elements.
-    level, depth = [text], 0
-    while level := [child for parent in level for child in parent]:
-        validate_nesting(depth := depth + 1)
+    validate_tree_nesting(text)
     return (text.text or "") + "".join(tostring(child, encoding="unicode") for child in text)
