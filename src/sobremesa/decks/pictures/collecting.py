@@ -18,6 +18,9 @@ from sobremesa.structs import replace
 FindFile = Callable[[str], bytes | None]
 """Gives the file at a relative path with forward slashes, if it came with the deck."""
 
+_Outcomes = dict[str | bytes, str | DeckError]
+"""Each picture's address or fault, by what a card calls it and by the digest of its file."""
+
 _ON_THE_WEB = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://|www\.", re.IGNORECASE)
 
 
@@ -63,30 +66,19 @@ class PictureCollector:
         self.total_bytes = 0
         self._find_file = find_file
         self._is_stored = is_stored
-        self._outcomes: dict[str, str | DeckError] = {}
-        self._outcomes_by_content: dict[bytes, str | DeckError] = {}
+        self._outcomes: _Outcomes = {}
         self._paths_by_bare_name: dict[str, str] = {}
 
     def address(self, named: str) -> str:
         """Prepare the picture in a `data:` URI or at a path, once. Raises `DeckError`."""
-        if named not in self._outcomes:
-            try:
-                self._outcomes[named] = self._collect(named)
-            except DeckError as error:
-                self._outcomes[named] = _copy(error)
-        return _address_or_raise(self._outcomes[named])
+        return _once(self._outcomes, named, lambda: self._collect(named))
 
     def _collect(self, named: str) -> str:
         if named in self._is_stored:
             return named
         data = from_data_uri(named) if is_data_uri(named) else self._file(named)
-        digest = sha256(data).digest()  # One file may be named in many ways.
-        if digest not in self._outcomes_by_content:
-            try:
-                self._outcomes_by_content[digest] = self._keep(data)
-            except DeckError as error:
-                self._outcomes_by_content[digest] = _copy(error)
-        return _address_or_raise(self._outcomes_by_content[digest])
+        # One file may be named in many ways.
+        return _once(self._outcomes, sha256(data).digest(), lambda: self._keep(data))
 
     def _keep(self, data: bytes) -> str:
         from sobremesa.decks.pictures.preparing import prepare  # Slow to import.
@@ -120,15 +112,21 @@ class PictureCollector:
         return self._find_file(name)
 
 
+def _once(outcomes: _Outcomes, key: str | bytes, collect: Callable[[], str]) -> str:
+    """Collect a picture the first time, and after that give the same address or error."""
+    if key not in outcomes:
+        try:
+            outcomes[key] = collect()
+        except DeckError as error:
+            outcomes[key] = _copy(error)
+    if isinstance(outcome := outcomes[key], DeckError):
+        raise _copy(outcome)
+    return outcome
+
+
 def _copy(error: DeckError) -> DeckError:
     """The error without its traceback, which would keep the picture's bytes in memory."""
     return DeckError(error.code, error.message, error.details)
-
-
-def _address_or_raise(outcome: str | DeckError) -> str:
-    if isinstance(outcome, DeckError):
-        raise _copy(outcome)
-    return outcome
 
 
 def set_apart(deck: Deck) -> tuple[Deck, dict[str, bytes]]:
