@@ -140,6 +140,15 @@ def test_an_xls_whose_sectors_run_in_a_circle_is_refused():
     assert refusal(XLS.replace(chain, circle)).code == "bad_workbook"
 
 
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_damaged_workbook_is_refused_however_it_is_packed(method):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", method) as archive:
+        archive.writestr("xl/workbook.xml", f"<workbook>{list(range(1000))}</workbook>")
+    data = file.getvalue()
+    assert refusal(data[:50] + b"\xff" * 50 + data[100:]).code == "bad_workbook"
+
+
 def test_json_may_be_nested_to_the_limit():
     around = limits.MAX_NESTING - 2
     question = '{"question": "Sky?", "options": ["Blue", "Red"], "answer": "Blue"}'

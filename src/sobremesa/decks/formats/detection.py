@@ -35,7 +35,7 @@ def read_cards(source: Source) -> Iterator[RawCard]:
         if found := document_reader.read_package(source, files):
             return found
     if workbook.recognises(source.data):
-        return sheets.read_cards(source, *workbook.grids(source))
+        return sheets.read_cards(source, *workbook.grids(source, files))
     return _read_text(source, encoding.decode(source))
 
 

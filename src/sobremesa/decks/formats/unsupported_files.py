@@ -3,6 +3,7 @@
 import re
 
 from sobremesa.decks.errors import DeckError
+from sobremesa.decks.formats.spreadsheets.workbook import COMPOUND_FILE
 from sobremesa.decks.formats.zip_files import ZipFiles
 
 _ADVICE = {
@@ -20,7 +21,6 @@ _PICTURE = re.compile(
     rb"|BM....\0\0\0\0",
     re.DOTALL,
 )
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _STREAMS = {"WordDocument": "doc", "PowerPoint Document": "slides", "Workbook": None, "Book": None}
 _PARTS = {"ppt/presentation.xml": "slides", "Document.iwa": "apple", "Index.zip": "apple"}
 
@@ -41,7 +41,7 @@ def kind_of_zip(files: ZipFiles) -> str | None:
 
 
 def _kind(data: bytes) -> str | None:
-    if data.startswith(_COMPOUND_FILE):
+    if data.startswith(COMPOUND_FILE):
         # A document may have a workbook set in it, or the reverse. Its own stream is listed first.
         places = {data.find(f"{name}\0".encode("utf-16-le")): name for name in _STREAMS}
         places.pop(-1, None)

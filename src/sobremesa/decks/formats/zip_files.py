@@ -15,7 +15,7 @@ from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_PICTURE_FILE_BYTES, file_
 from sobremesa.decks.text_cleanup import comparable_path
 
 _MOST_FOLDERS = 6
-_DAMAGE = (
+DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     lzma.LZMAError,
@@ -25,6 +25,7 @@ _DAMAGE = (
     RuntimeError,
     OverflowError,
 )
+"""What opening or reading a damaged zip may raise."""
 
 
 class ZipFiles:
@@ -33,7 +34,7 @@ class ZipFiles:
     def __init__(self, zip_file: zipfile.ZipFile) -> None:
         self.unpacked_size = sum(each.file_size for each in zip_file.infolist())
         validate_unpacked_size(self.unpacked_size)
-        self._zip = zip_file
+        self.zip_file = zip_file
         self._embedded: dict[str, str] = {}
         self.names = [
             name
@@ -48,14 +49,14 @@ class ZipFiles:
     def read(self, name: str, most: int) -> bytes:
         """The beginning of a file."""
         try:
-            with self._zip.open(name) as stream:
+            with self.zip_file.open(name) as stream:
                 return stream.read(most)
-        except _DAMAGE:
+        except DAMAGE:
             message = "The zip is damaged, or has a password. Unpack it, and zip it again."
             raise DeckError("damaged_file", message) from None
 
     def read_whole(self, name: str) -> bytes:
-        if self._zip.getinfo(name).file_size > MAX_FILE_BYTES:
+        if self.zip_file.getinfo(name).file_size > MAX_FILE_BYTES:
             raise file_too_large()
         return self.read(name, MAX_FILE_BYTES)
 
@@ -95,7 +96,7 @@ class ZipFiles:
 
     def _spelled(self, name: str) -> str:
         """A name with its accents, which macOS writes as UTF-8 and Windows as DOS 850, unsaid."""
-        if name.isascii() or self._zip.getinfo(name).flag_bits & 0x800:
+        if name.isascii() or self.zip_file.getinfo(name).flag_bits & 0x800:
             return name
         written = name.encode("cp437", "replace")
         try:
@@ -110,7 +111,7 @@ def opened(data: bytes) -> ZipFiles | None:
         return None
     try:
         zip_file = zipfile.ZipFile(io.BytesIO(data))
-    except _DAMAGE:
+    except DAMAGE:
         return None
     return ZipFiles(zip_file)
 

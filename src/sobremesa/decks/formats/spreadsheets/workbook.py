@@ -2,38 +2,39 @@
 
 import datetime
 import io
-import zipfile
-import zlib
 from collections.abc import Iterator
 from functools import cache
 from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sobremesa.decks.errors import DeckError
+from sobremesa.decks.formats import zip_files
 from sobremesa.decks.formats.sampling import MAX_GUESSED_FIELDS
-from sobremesa.decks.formats.size_limits import validate_unpacked_size
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.formats.spreadsheets import workbook_scan, xlsx_scan
 from sobremesa.decks.formats.spreadsheets.cell_text import text
 from sobremesa.decks.formats.spreadsheets.grid import Grid, Row
 from sobremesa.decks.formats.true_false import true_false_options
+from sobremesa.decks.formats.zip_files import ZipFiles
 from sobremesa.decks.text_cleanup import trimmed
 
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+"""How an XLS begins, like the other files of Office 97 to 2003."""
+
 _ZIP = b"PK\x03\x04"
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, ExpatError, EOFError, OSError)
-_NONSENSE = (ValueError, LookupError, RuntimeError, OverflowError)
+_DAMAGE = (*zip_files.DAMAGE, CalamineError, ExpatError, LookupError)
 
 
 def recognises(data: bytes) -> bool:
-    return data.startswith((_ZIP, _COMPOUND_FILE))
+    return data.startswith((_ZIP, COMPOUND_FILE))
 
 
-def grids(source: Source) -> tuple[str, list[Grid]]:
-    """The kind of workbook, and its visible sheets."""
+def grids(source: Source, files: ZipFiles | None) -> tuple[str, list[Grid]]:
+    """The kind of workbook, and its visible sheets. `files` are those in it, if it is a zip."""
     try:
-        kind, number_writers = _scan(source)
+        kind, number_writers = _scan(source, files)
         with CalamineWorkbook.from_filelike(io.BytesIO(source.data)) as book:
             sheets = [
                 Grid(sheet.name, list(_rows(source, book, sheet.name, number_writers)))
@@ -41,12 +42,12 @@ def grids(source: Source) -> tuple[str, list[Grid]]:
                 if sheet.typ == SheetTypeEnum.WorkSheet
                 and sheet.visible == SheetVisibleEnum.Visible
             ]
-        if kind != "xls":
-            _add_pictures(source, kind, sheets)
+        if files:
+            _add_pictures(source, files.zip_file, kind, sheets)
         return kind, sheets
     except BaseException as error:
         # A panic in calamine is not an Exception, and its class cannot be imported.
-        if not isinstance(error, _DAMAGE + _NONSENSE) and type(error).__name__ != "PanicException":
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
             raise
         raise DeckError(
             "bad_workbook",
@@ -55,34 +56,33 @@ def grids(source: Source) -> tuple[str, list[Grid]]:
         ) from error
 
 
-def _scan(source: Source) -> tuple[str, workbook_scan.NumberWriters]:
-    if source.data.startswith(_COMPOUND_FILE):
+def _scan(source: Source, files: ZipFiles | None) -> tuple[str, workbook_scan.NumberWriters]:
+    if source.data.startswith(COMPOUND_FILE):
         return "xls", workbook_scan.scan_xls(source.data)
-    with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-        validate_unpacked_size(sum(member.file_size for member in archive.infolist()))
-        if "xl/workbook.xml" in archive.namelist():
-            return "xlsx", xlsx_scan.scan_xlsx(archive)
-        if "content.xml" in archive.namelist():
-            return "ods", workbook_scan.scan_ods(archive)
+    if not files:
+        raise BadZipFile
+    if "xl/workbook.xml" in files.names:
+        return "xlsx", xlsx_scan.scan_xlsx(files.zip_file)
+    if "content.xml" in files.names:
+        return "ods", workbook_scan.scan_ods(files.zip_file)
     raise source.no_questions("a zip file that is neither a spreadsheet nor a document")
 
 
-def _add_pictures(source: Source, kind: str, sheets: list[Grid]) -> None:
+def _add_pictures(source: Source, archive: ZipFile, kind: str, sheets: list[Grid]) -> None:
     """Note each sheet's pictures. If they are damaged, the cards are still read."""
     from sobremesa.decks.formats.spreadsheets import ods_pictures, xlsx_pictures  # Loads lxml.
 
     find = xlsx_pictures.find_pictures if kind == "xlsx" else ods_pictures.find_pictures
     rows = {sheet.name: sheet.pictures for sheet in sheets}
-    with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-        embedded = cache(lambda path: source.embed(archive.read(path)))
-        try:
-            for each in find(archive):
-                if each.sheet in rows:
-                    name = embedded(each.path) if each.is_inside else each.path
-                    rows[each.sheet].setdefault(each.row, []).append(name)
-        except (DeckError, *_DAMAGE, *_NONSENSE):
-            message = "Some of the workbook's pictures are damaged, and were left out."
-            source.warn("media_dropped", message)
+    embedded = cache(lambda path: source.embed(archive.read(path)))
+    try:
+        for each in find(archive):
+            if each.sheet in rows:
+                name = embedded(each.path) if each.is_inside else each.path
+                rows[each.sheet].setdefault(each.row, []).append(name)
+    except (DeckError, *_DAMAGE):
+        message = "Some of the workbook's pictures are damaged, and were left out."
+        source.warn("media_dropped", message)
 
 
 def _rows(
