@@ -105,3 +105,15 @@ def test_honest_cards_raise_no_alarm():
         card("How many faces does a cube have?", ("6", "8")),
         card("How many colours does a classic puzzle cube have?", ("6", "8")),
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("Is it true that bats fly?", ("True", "False")),
+        ("¿Es cierto que los murciélagos vuelan?", ("Cierto", "Falso")),
+        ("É verdadeiro que os morcegos voam?", ("Verdadeiro", "Falso")),
+    ],
+)
+def test_asking_whether_it_is_true_gives_no_answer_away(text, options):
+    assert check(deck(card(text, options))) == []

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from sobremesa.decks.errors import DeckError
+from sobremesa.decks.formats.true_false import as_true_or_false
 from sobremesa.decks.model import UNKNOWN_LANGUAGE, Card, Deck, Wording, languages_of
 from sobremesa.decks.repeats import is_short_situation, repeats
 from sobremesa.decks.tells import tells
@@ -84,7 +85,7 @@ def _wording_faults(wording: Wording, answer: int | None) -> Iterator[tuple[str,
     if len(right) > 2 * longest_wrong and len(right) - longest_wrong >= 15:
         yield "length_tell", "The right answer is more than twice as long as any other."
     question = f" {' '.join(words(wording.text))} "
-    is_choice = len(wrong) == 1 and right.lower() in ("true", "false", "verdadero", "falso")
+    is_choice = len(wrong) == 1 and as_true_or_false(right) is not None
     if _is_in(right, question) and not is_choice and not any(_is_in(o, question) for o in wrong):
         yield "answer_in_question", f"The question contains its answer, {right!r}."
     if wording.alt and _is_in(right, f" {' '.join(words(wording.alt))} "):
