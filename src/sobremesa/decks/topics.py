@@ -30,9 +30,9 @@ def own_wheel(cards_by_label: Mapping[str, int]) -> Wheel | None:
     """Lay out a file's topics, unless they are too few, or the six categories suit them."""
     topics = {label: _last_part(label) for label in cards_by_label}
     topics = {label: name for label, name in topics.items() if not _NO_TOPIC.fullmatch(fold(name))}
-    guesses = [guess_category(label) for label in topics]
     if not 2 <= len(topics) <= MAX_TOPICS:
         return None
+    guesses = [guess_category(label) for label in topics]
     if len(topics) > len(CATEGORIES):
         if guesses.count(None) * 2 <= len(guesses):
             return None
@@ -50,11 +50,11 @@ def names_after_topics(slots: Mapping[str, Category | None]) -> dict[Category, s
     for slot in filter(None, dict.fromkeys(slots.values())):
         held = [_last_part(label) for label in slots if slots[label] == slot]
         if len(held) > 1 or not is_built_in_name(held[0], slot):
-            names[slot] = name_for(held)
+            names[slot] = _name_for(held)
     return names
 
 
-def name_for(topics: list[str]) -> str:
+def _name_for(topics: list[str]) -> str:
     """Name a slot after the topics in it, or after the first if they are too long together."""
     if len(joined := " / ".join(topics)) <= MAX_CATEGORY_NAME:
         return joined

@@ -108,9 +108,8 @@ def _without(markup: str, text: str) -> str:
 def _stray_markup(wording: Wording) -> str | None:
     options = " ".join(wording.options)
     whole = f"{wording.text} {options}"
-    if ("<" not in whole and "&" not in whole) or _ABOUT_HTML.search(
-        _PICTURE.sub("", wording.text)
-    ):
+    may_have_markup = "<" in whole or "&" in whole
+    if not may_have_markup or _ABOUT_HTML.search(_PICTURE.sub("", wording.text)):
         return None
     tags_are_paired = "<" not in options or _STRAY_TAGS.search(options)
     if _STRAY_TAGS.search(wording.text) and tags_are_paired:

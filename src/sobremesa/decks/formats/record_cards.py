@@ -105,9 +105,8 @@ def _are_situations(source: Source, records: list[QuestionRecord]) -> bool:
 def _are_marked(records: list[QuestionRecord]) -> bool:
     """Whether most records mark an option, as in "*Lima"."""
     sample = records[:SAMPLE_SIZE]
-    return sum(bool(without_marks(record.question.options)[1]) for record in sample) * 2 > len(
-        sample
-    )
+    marked = sum(bool(without_marks(record.question.options)[1]) for record in sample)
+    return marked * 2 > len(sample)
 
 
 def _answer_style(source: Source, records: list[QuestionRecord], counting: Counting) -> AnswerStyle:

@@ -43,10 +43,8 @@ class Block(Struct, gc=False):
 
     def part(self, start: int, end: int | None) -> "Block":
         """A piece of the line, as a line of its own. The first piece keeps the pictures."""
-        text, marks = (
-            self.text[start:end].rstrip(" \t,;|").removesuffix(" /"),
-            self.marks[start:end],
-        )
+        text = self.text[start:end].rstrip(" \t,;|").removesuffix(" /")
+        marks = self.marks[start:end]
         if start:
             return Block(self.number, text, self.indent, marks=marks)
         return Block(

@@ -21,38 +21,11 @@ _LIBRARY = re.compile(r'"library"\s*+:\s*+"H5P\.')
 _PLAYABLE = ("MultiChoice", "SingleChoiceSet", "TrueFalse")
 # Activities that ask nothing themselves, though some hold others that do.
 _NOT_QUESTIONS = {
-    *[
-        "QuestionSet",
-        "Column",
-        "Row",
-        "RowColumn",
-        "InteractiveBook",
-        "InteractiveVideo",
-        "CoursePresentation",
-    ],
-    *[
-        "BranchingScenario",
-        "GameMap",
-        "Accordion",
-        "Text",
-        "AdvancedText",
-        "ContinuousText",
-        "Table",
-        "Link",
-        "Nil",
-    ],
-    *[
-        "Image",
-        "ImageSlider",
-        "ImageSlide",
-        "ImageHotspots",
-        "Collage",
-        "Agamotto",
-        "Shape",
-        "Chart",
-        "Timeline",
-    ],
-    *["Video", "Audio", "IFrameEmbed", "GoToQuestion", "TwitterUserFeed"],
+    *("QuestionSet", "Column", "Row", "RowColumn", "InteractiveBook", "InteractiveVideo"),
+    *("CoursePresentation", "BranchingScenario", "GameMap", "Accordion"),
+    *("Text", "AdvancedText", "ContinuousText", "Table", "Link", "Nil"),
+    *("Image", "ImageSlider", "ImageSlide", "ImageHotspots", "Collage", "Agamotto", "Shape"),
+    *("Chart", "Timeline", "Video", "Audio", "IFrameEmbed", "GoToQuestion", "TwitterUserFeed"),
 }
 _TEXTS = ("question", "taskDescription", "text", "intro", "description", "title")
 

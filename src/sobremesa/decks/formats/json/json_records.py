@@ -160,9 +160,8 @@ def _unnamed_key(source: Source, sample: list[JsonQuestion]) -> str | None:
     if is_answered or Role.SITUATION in first.shape.roles or source.kind == "situations":
         return None
     roles = (Role.UNKNOWN, Role.BARE_OPTION) if options else (Role.UNKNOWN,)
-    for name in [name for name in sample[0].fields if field(name).role in roles][
-        :MAX_GUESSED_FIELDS
-    ]:
+    unnamed = [name for name in sample[0].fields if field(name).role in roles]
+    for name in unnamed[:MAX_GUESSED_FIELDS]:
         if share_explained([_record(0, each, name, None)[0].question for each in sample]) > MIN_FIT:
             warn_of_guessed_key(source, name)
             return name

@@ -21,20 +21,10 @@ _CLEARLY = 0.3
 """By how much the variety of topics is below that of options."""
 _ASKS = re.compile(r"[?¿]|___|(?:[:=…]|\.\.\.)$")
 _PARTS_OF_NAMES = {
-    "de",
-    "del",
-    "la",
-    "las",
-    "los",
-    "da",
-    "das",
-    "do",
-    "dos",
-    "van",
-    "von",
-    "y",
-    "e",
+    *("de", "del", "la", "las", "los", "y"),
+    *("da", "das", "do", "dos", "e", "van", "von"),
 }
+_BEFORE_A_LEVEL = {"very", "muy", "muito", "level", "nivel"}
 _SUM = re.compile(r"[\d)] ?[-+x×*÷/^:] ?[-\d(]|[√²³]")
 _NAME = re.compile(r"(?=.*[^\W\d_]{2})[^\s@]+(?: [^\s@]+){0,5}(?<![.?!])")
 _PICTURE_FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|heic)(?:\?\S*)?$|^data:image/", re.I)
@@ -208,10 +198,4 @@ def _is_name(value: str) -> bool:
 
 def _is_level(value: str) -> bool:
     *before, last = words(value) or [""]
-    return bool(guess_difficulty(last)) and set(before) <= {
-        "very",
-        "muy",
-        "muito",
-        "level",
-        "nivel",
-    }
+    return bool(guess_difficulty(last)) and set(before) <= _BEFORE_A_LEVEL

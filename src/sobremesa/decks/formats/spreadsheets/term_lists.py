@@ -120,7 +120,6 @@ def _are_terms(first: list[str], second: list[str]) -> bool:
     if most(map(_GRADE.fullmatch, second)):
         return False
     if most(map(_WORD.search, first)) or most(len(text) == 1 and text.isalpha() for text in first):
-        return most(text[0].isalpha() or is_sentence(text) for text in second) and not repeats(
-            second
-        )
+        are_worded = most(text[0].isalpha() or is_sentence(text) for text in second)
+        return are_worded and not repeats(second)
     return most(map(is_sentence, second)) and "1" not in first  # Years, and not row numbers.

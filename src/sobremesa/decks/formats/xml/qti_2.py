@@ -38,10 +38,9 @@ def _item(item: Element) -> Item:
         return Item(text, other_type=kind if interactions else "no interaction")
     if item.find("templateProcessing") is not None:
         return Item(text, other_type="calculated")
-    choices = interactions[0].findall("simpleChoice")
-    response = interactions[0].get("responseIdentifier") or interactions[0].get(
-        "response-identifier"
-    )
+    [interaction] = interactions
+    choices = interaction.findall("simpleChoice")
+    response = interaction.get("responseIdentifier") or interaction.get("response-identifier")
     named = _right_identifiers(item, response)
     right = [place for place, choice in enumerate(choices) if choice.get("identifier") in named]
     options = [inner_html(choice, _NOT_THE_QUESTION) for choice in choices]

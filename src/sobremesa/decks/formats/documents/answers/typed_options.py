@@ -49,8 +49,7 @@ def _as_typed(line: Line) -> str:
 def _without_counts(options: tuple[str, ...]) -> tuple[str, ...]:
     """The options without Roman numerals or bare letters, if those count all of them in order."""
     for label, counts in _COUNTS:
-        if [found and found[1].lower() for found in map(label.match, options)] == counts[
-            : len(options)
-        ]:
+        typed = [found and found[1].lower() for found in map(label.match, options)]
+        if typed == counts[: len(options)]:
             return tuple(label.sub("", option, count=1) for option in options)
     return options

@@ -22,16 +22,8 @@ _PARAGRAPHS = {
     *("blockquote", "details", "summary", "figure", "figcaption", "dt", "dd", "option", "button"),
 }
 _NOT_SHOWN = {
-    "",
-    "head",
-    "title",
-    "script",
-    "style",
-    "nav",
-    "footer",
-    "noscript",
-    "template",
-    "svg",
+    *("head", "title", "script", "style", "nav", "footer", "noscript", "template", "svg"),
+    "",  # A comment.
 }
 _LIST_STYLES = {
     "lower-alpha": "a",

@@ -53,7 +53,7 @@ def is_title(line: Line) -> bool:
     return is_short and not line.text[0].islower() and not line.text.endswith((".", ",", ";"))
 
 
-def stands_out(line: Line) -> bool:
+def _stands_out(line: Line) -> bool:
     """Whether a title is surely one, by its style or its words."""
     text = fold(line.text)
     is_styled = line.is_heading or line.text.isupper() or line.marks & (BOLD | UNDERLINED)
@@ -64,7 +64,7 @@ def is_surely_a_title(line: Line) -> bool:
     """Whether it is a title even right above a question: it stands out, or is in Title Case."""
     long_words = [word for word in line.text.split() if len(word) > 3]
     is_title_case = len(long_words) > 2 and all(word.istitle() for word in long_words)
-    return is_title(line) and (is_title_case or stands_out(line))
+    return is_title(line) and (is_title_case or _stands_out(line))
 
 
 def is_numbered_part(line: Line) -> bool:

@@ -16,9 +16,8 @@ def outline(lines: list[Line]) -> Outline:
     starts = [0, *(each.end for each in lists)]
     gaps = [lines[start : each.start] for start, each in zip(starts, lists, strict=False)]
     bare_labels.number_questions(gaps or [[line] for line in lines if line.awaits_options])
-    are_numbered = 2 * sum(any(line.kind is Kind.NUMBERED for line in gap) for gap in gaps) > len(
-        gaps
-    )
+    numbered = sum(any(line.kind is Kind.NUMBERED for line in gap) for gap in gaps)
+    are_numbered = 2 * numbered > len(gaps)
     has_lists = len(lists) > 1 or 4 * sum(each.end - each.start for each in lists) > len(lines)
     stated = [gap[-1] for gap in gaps if len(gap) > 1 and _names_a_place(gap[-1])]
     answers_come_first = 2 * len(stated) > len(gaps) and _names_a_place(gaps[0][-1])

@@ -29,9 +29,8 @@ class Question(Struct, gc=False):
 
     @property
     def number(self) -> int | None:
-        return (
-            self.first.label or None if self.asking and self.first.kind is Kind.NUMBERED else None
-        )
+        is_numbered = self.asking and self.first.kind is Kind.NUMBERED
+        return (self.first.label or None) if is_numbered else None
 
     @property
     def is_asked(self) -> bool:
