@@ -71,7 +71,7 @@ def fold(text: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFKD", text)).casefold()
 
 
-def comparable_path(path: str) -> str:
+def fold_path(path: str) -> str:
     """A file's name or path as Windows and macOS compare it: in any case, but with its accents."""
     return unicodedata.normalize("NFC", path).casefold()
 

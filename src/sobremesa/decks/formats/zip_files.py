@@ -12,7 +12,7 @@ from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.size_limits import validate_unpacked_size
 from sobremesa.decks.formats.source import Source
 from sobremesa.decks.limits import MAX_FILE_BYTES, MAX_PICTURE_FILE_BYTES, file_too_large
-from sobremesa.decks.text_cleanup import comparable_path
+from sobremesa.decks.text_cleanup import fold_path
 
 _MOST_FOLDERS = 6
 DAMAGE = (
@@ -117,4 +117,4 @@ def opened(data: bytes) -> ZipFiles | None:
 
 
 def _comparable(path: str) -> str:
-    return comparable_path(posixpath.normpath(path.replace("\\", "/")))
+    return fold_path(posixpath.normpath(path.replace("\\", "/")))

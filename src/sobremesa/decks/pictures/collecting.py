@@ -12,7 +12,7 @@ from sobremesa.decks import limits
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Deck
 from sobremesa.decks.pictures.addresses import ADDRESS, address_of, from_data_uri, is_data_uri
-from sobremesa.decks.text_cleanup import comparable_path, excerpt
+from sobremesa.decks.text_cleanup import excerpt, fold_path
 from sobremesa.structs import replace
 
 FindFile = Callable[[str], bytes | None]
@@ -37,16 +37,14 @@ def files_beside(file: Path) -> FindFile:
 
     @cache
     def entries(directory: Path) -> dict[str, Path]:
-        return {comparable_path(entry.name): entry for entry in sorted(directory.iterdir())}
+        return {fold_path(entry.name): entry for entry in sorted(directory.iterdir())}
 
     def find(path: str) -> bytes | None:
         try:
             found = folder
             for name in posixpath.normpath(path).split("/"):
                 exact = found / name
-                found = (
-                    exact if exact.exists() else entries(found).get(comparable_path(name), exact)
-                )
+                found = exact if exact.exists() else entries(found).get(fold_path(name), exact)
             found = found.resolve()
             if not (found.is_relative_to(folder) and found.is_file()):
                 return None
@@ -103,11 +101,8 @@ class PictureCollector:
 
     def _find_by_bare_name(self, path: str) -> bytes | None:
         """Find `fotos/uno.png` beside the file. Then `mapas/uno.png` is not that picture too."""
-        name, whole = posixpath.basename(path), comparable_path(posixpath.normpath(path))
-        if (
-            name == path
-            or self._paths_by_bare_name.setdefault(comparable_path(name), whole) != whole
-        ):
+        name, whole = posixpath.basename(path), fold_path(posixpath.normpath(path))
+        if name == path or self._paths_by_bare_name.setdefault(fold_path(name), whole) != whole:
             return None
         return self._find_file(name)
 
