@@ -73,14 +73,15 @@ class Evening:
         self.registry = Registry(Services(self.store, NO_HURRY))
         await self.registry.services.catalog.put(msgspec.convert(known_deck(each=4), Deck))
         rules, decks = {**rules, "answer_seconds": 600}, SETUPS[self.game].get("decks")
-        self.code, _ = await self.registry.create(
-            self.game, rules=rules, decks=decks, teams=self.teams, guests_write=guests_write
-        )
-        self.live = await self.registry.find(self.code)
+        await self.new_room(rules=rules, decks=decks, teams=self.teams, guests_write=guests_write)
         for _ in range(8 if self.teams else 4):
             await self.arrive()
         for person in self.room.present * 5 if guests_write else ():
             await self.use(person.key, c.WriteCard())
+
+    async def new_room(self, **settings):
+        self.code, _ = await self.registry.create(self.game, **settings)
+        self.live = await self.registry.find(self.code)
 
     @property
     def room(self):
