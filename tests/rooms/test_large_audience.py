@@ -3,11 +3,13 @@
 import pytest
 
 from sobremesa.refusals import Refusal
-from sobremesa.rooms.changes.requests import JoinRoom
+from sobremesa.rooms.changes.requests import JoinRoom, SentControl
 from sobremesa.rooms.live import background, state_sender
 from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.live.services import Pace, Services
-from sobremesa.rooms.model.room import LARGE
+from sobremesa.rooms.model.controls import End, Reopen
+from sobremesa.rooms.model.room import CROWD, LARGE
+from sobremesa.rooms.model.tokens import key_of
 from sobremesa.rooms.saved import kept_reports, loading
 from sobremesa.storage.database import Statement
 from tests.kit.clients import Room
@@ -92,23 +94,41 @@ async def test_the_list_of_unfinished_games_counts_the_latest_arrivals(site, roo
     assert listed.people == len(room.seats) + LARGE + len(room.guests)
 
 
+async def is_shown_at_once(site, room, *requests):
+    """Store requests through another server, and say whether this one then tells its host."""
+    live, other_server = site.registry.in_memory[room.code], Registry(Services(site.store, Pace()))
+    there = await other_server.find(room.code)
+    seqs = [await there.submit(request) for request in requests]
+    await other_server.close()
+    async with live.lock:
+        await live.reload()
+    await drain(room.host)
+    return room.host.state["seq"] == seqs[-1]
+
+
 async def test_arrivals_in_a_lobby_through_another_server_wait_for_a_refresh_too(site, http):
     room = await Room.create(http, url_of(site))
     for number in range(LARGE + 1):
         await room.post("audience", name=f"Guest {number}")
-    live, other_server = site.registry.in_memory[room.code], Registry(Services(site.store, Pace()))
-    there = await other_server.find(room.code)
 
-    async def is_shown_at_once(request):
-        seq = await there.submit(request)
-        async with live.lock:
-            await live.reload()
-        await drain(room.host)
-        return room.host.state["seq"] == seq
+    assert not await is_shown_at_once(site, room, JoinRoom("one key", "audience", "Lou"))
+    assert await is_shown_at_once(site, room, JoinRoom("another key", "seat", "Ana"))
 
-    assert not await is_shown_at_once(JoinRoom("one key", "audience", "Lou"))
-    assert await is_shown_at_once(JoinRoom("another key", "seat", "Ana"))
-    await other_server.close()
+
+async def test_a_crowds_new_members_through_another_server_wait_for_a_refresh_too(site, http):
+    room = await Room.create(http, url_of(site), teams=2)
+    for number in range(CROWD + 1):
+        await room.post("seats", name=f"Member {number}")
+
+    assert not await is_shown_at_once(site, room, JoinRoom("a key", "seat", "Lou"))
+
+
+async def test_a_lobby_that_another_server_has_reopened_is_shown_at_once(site, room_in):
+    room = await room_in("spin")
+    ending = (SentControl(key_of(room.host.token), each) for each in (End(), Reopen()))
+
+    assert await is_shown_at_once(site, room, *ending, JoinRoom("a key", "audience", "Lou"))
+    assert (room.host.state["status"], room.host.state["events"]) == ("lobby", [])
 
 
 async def test_an_expired_room_takes_its_additions_with_it(site, room):

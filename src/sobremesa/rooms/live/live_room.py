@@ -25,7 +25,7 @@ from sobremesa.rooms.live.write_path import Applied, WritePath
 from sobremesa.rooms.model.dealt_cards import DealtCards
 from sobremesa.rooms.model.room import Room
 from sobremesa.rooms.model.viewers import Viewer, viewer_with
-from sobremesa.rooms.saved import additions, loading, room_log
+from sobremesa.rooms.saved import loading, room_log
 from sobremesa.storage.database import StorageError
 from sobremesa.storage.rooms import Receipt
 
@@ -173,11 +173,7 @@ class LiveRoom:
             return False
         entries = await room_log.read(store, room, since=before.seq)
         self._set_room(room, dealt)
-        if entries:
-            is_quiet = all(entry.quiet for entry in entries)
-        else:  # A lobby's log is not read, so a large one's arrivals are told by what they add.
-            is_quiet = bool(before.is_large and not room.play and additions.between(before, room))
-        if not is_quiet:
+        if not all(entry.quiet for entry in entries):
             events = [event for entry in entries for event in entry.events]
             self._states.send_to_all(room, dealt, events)
         return True

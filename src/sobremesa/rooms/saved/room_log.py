@@ -37,10 +37,9 @@ class LogEntry(msgspec.Struct, Generic[EventT], frozen=True, omit_defaults=True)
 
 
 async def read(store: Store, room: Room, since: int = 0) -> list[LogEntry[Event]]:
-    """Read the entries of the room's present game, after the `seq` `since`."""
-    if room.play is None:
-        return []
-    entries = await store.rooms.log(room.code, max(since + 1, room.play.began), room.seq)
+    """Read the entries of the room's present game, or of its lobby, after the `seq` `since`."""
+    began = room.play.began if room.play else max(room.cleared_at, default=0)
+    entries = await store.rooms.log(room.code, max(since + 1, began), room.seq)
     return _decode(entries, room.setup.game)
 
 
