@@ -282,6 +282,21 @@ async def test_w3_a_host_who_writes_and_then_joins_is_the_author(new_room, http)
     assert room.host.view["sits_out"] == mum.state["seat"]
 
 
+async def test_w3_a_host_who_writes_joins_and_joins_again_is_known_by_their_name(new_room, http):
+    room = await new_room(players=2, guests_write=True, rules={"all_play": True})
+    await write(room.host, "Who?")
+    headers = bearing(room.host.token)
+    _, joined = await ask(
+        http, "POST", address(room, "seats"), json={"name": "Mum"}, headers=headers
+    )
+    first = await Client(room, joined["token"]).connect()
+    await room.done(first.control("remove", person=first.person))
+    again = await room.join("Mum")
+
+    await play_to_a_written_card(await room.start())
+    assert room.host.view["sits_out"] == again.state["seat"]
+
+
 async def test_w1_one_who_comes_back_on_the_same_device_has_their_cards_again(room):
     for text in ("First?", "Second?"):
         rui = await room.join("Rui", device="the same phone")

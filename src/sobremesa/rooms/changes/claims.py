@@ -6,7 +6,7 @@ from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.changes.requests import ClaimPlace
 from sobremesa.rooms.model.people import PlaceClaim
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.model.viewers import viewer_of
+from sobremesa.rooms.model.viewers import present_named
 from sobremesa.structs import replace
 
 MAX_CLAIMS = 12
@@ -42,9 +42,8 @@ def drop_those_on(change: Change, person: int) -> None:
 
 def _person_meant(room: Room, seat_or_name: int | str) -> int:
     if isinstance(seat_or_name, str):
-        for person in room.people.named(seat_or_name):
-            if viewer_of(room, person).role in ("player", "audience"):
-                return person.id
+        if person := present_named(room, seat_or_name):
+            return person.id
         raise Refusal("bad_request", "Nobody here has that name.")
     if seat_or_name >= len(room.seats) or room.seats[seat_or_name].gone:
         raise Refusal("bad_request", "Nobody sits in that seat.")

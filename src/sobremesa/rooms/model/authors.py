@@ -2,11 +2,10 @@
 
 from sobremesa.decks.model import Kind
 from sobremesa.engine.capabilities import TakesGuestCards, UsesCards
-from sobremesa.rooms.model import names
 from sobremesa.rooms.model.guest_cards import NAMELESS_HOST, Writer
 from sobremesa.rooms.model.people import Person
 from sobremesa.rooms.model.room import Room
-from sobremesa.rooms.model.viewers import Viewer
+from sobremesa.rooms.model.viewers import Viewer, present_named
 
 _THE_HOST = {"en": "Host", "es": "Anfitrión", "pt": "Anfitrião"}
 
@@ -38,25 +37,16 @@ def may_read_all(room: Room, viewer: Viewer) -> bool:
 
 
 def name_of(room: Room, writer: int) -> str:
-    cards = room.guest_cards
-    now = next(
-        (person for person, earlier in cards.earlier_ids.items() if earlier == writer), writer
-    )
-    if now == NAMELESS_HOST:
+    if (id_ := _latest_id(room, writer)) == NAMELESS_HOST:
         return _THE_HOST.get(room.language, _THE_HOST["en"])
-    return (room.people.get(now) or cards.writers.get(writer) or Writer("?")).name
+    return (room.people.get(id_) or room.guest_cards.writers.get(writer) or Writer("?")).name
 
 
 def people_behind(room: Room, writers: tuple[int, ...]) -> list[Person | None]:
     """Find each writer among those present, even one who has joined again under their name."""
     writer_of = room.guest_cards.writer_of
     by_id = {writer_of(id_): person for person in room.present for id_ in person.ids}
-    if all(writer in by_id or writer == NAMELESS_HOST for writer in writers):
-        return [by_id.get(writer) for writer in writers]
-    by_name = {names.normalised(person.name): person for person in room.present}
-    return [
-        by_id.get(each) or by_name.get(names.normalised(name_of(room, each))) for each in writers
-    ]
+    return [by_id.get(writer) or _namesake(room, writer) for writer in writers]
 
 
 def knows_the_answer(room: Room, person: int, seat: int | None) -> bool:
@@ -65,3 +55,14 @@ def knows_the_answer(room: Room, person: int, seat: int | None) -> bool:
     if author is None:
         return False
     return author == person or (seat is not None and author in room.seats[seat].members)
+
+
+def _latest_id(room: Room, writer: int) -> int:
+    ids = room.guest_cards.earlier_ids.items()
+    return next((person for person, earlier in ids if earlier == writer), writer)
+
+
+def _namesake(room: Room, writer: int) -> Person | None:
+    if _latest_id(room, writer) == NAMELESS_HOST:
+        return None
+    return present_named(room, name_of(room, writer))

@@ -45,3 +45,11 @@ def viewer_of(room: Room, person: Person) -> Viewer:
     if any(removal.person == id_ for removal in room.removed):
         return Viewer("removed", person=person)
     return Viewer("audience", room.host == id_, person)
+
+
+def present_named(room: Room, name: str) -> Person | None:
+    """Find the player, or the member of the audience, whose name looks like this one."""
+    for person in room.people.named(name):
+        if viewer_of(room, person).role in ("player", "audience"):
+            return person
+    return None
