@@ -177,6 +177,10 @@ async def test_n17_wrong_codes_slow_strangers_down_but_never_keep_a_token_out(
     await room.step()
     async with http.get(address(room, "answers.csv"), headers=bearing(room.host.token)) as sheet:
         assert sheet.status == 200
+    await guess_until_stopped()
+    added = {"json": {"name": "Baby"}, "headers": bearing(room.host.token)}
+    async with http.post(address(room, "audience"), **added) as joined:
+        assert joined.status == 201
     # The allowance comes back by itself, so a slow machine may need another try.
     for _ in range(10):
         await guess_until_stopped()

@@ -58,6 +58,11 @@ def bearer(request: web.Request) -> str:
     return request.headers.get(hdrs.AUTHORIZATION, "").removeprefix("Bearer ")
 
 
+def token_key(request: web.Request) -> str | None:
+    """The key of the token that came with a request, if one did."""
+    return key_of(token) if (token := bearer(request)) else None
+
+
 def holds(request: web.Request, key: str, given: str | None = None) -> bool:
     """Whether a request has one of the server's keys, as `given` or else in its header.
 
@@ -108,7 +113,7 @@ async def find_room(request: web.Request) -> LiveRoom:
         raise
 
 
-async def room_for(request: web.Request, key: str | None = None) -> LiveRoom:
+async def room_for(request: web.Request, key: str | None) -> LiveRoom:
     """Find a request's room, unless its address has tried too many wrong codes.
 
     An address is not an identity: whatever its neighbours do, a token of the room gets in (N17).
@@ -124,8 +129,7 @@ async def room_for(request: web.Request, key: str | None = None) -> LiveRoom:
 
 async def up_to_date_room(request: web.Request) -> LiveRoom:
     """Find a request's room, with all that other servers have stored of it."""
-    token = bearer(request)
-    live = await room_for(request, key_of(token) if token else None)
+    live = await room_for(request, token_key(request))
     await live.catch_up()
     return live
 

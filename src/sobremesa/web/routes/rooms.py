@@ -126,7 +126,7 @@ async def _submit_for_new_token(
     request: web.Request, room_request: JoinRoom | ClaimPlace | BecomeHost
 ) -> tuple[LiveRoom, int]:
     """Submit a request that gives a new token a role. Returns the room, and the request's `seq`."""
-    live = await guards.room_for(request)
+    live = await guards.room_for(request, guards.token_key(request))
     guards.spend(request, site_of(request).arrivals)
     # Should the database's answer be lost, the receipt tells whether the change was stored.
     return live, await live.submit(room_request, Receipt(room_request.key, request=""))
