@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
 
-from sobremesa.rooms.saved.recap import Recaps
 from sobremesa.web import errors, guards, reachability
 from sobremesa.web.limits import MAX_MESSAGE_BYTES
 from sobremesa.web.routes import (
@@ -46,12 +45,8 @@ def build(site: Site) -> web.Application:
     ]
     app = web.Application(middlewares=middlewares, client_max_size=MAX_MESSAGE_BYTES)
     app[SITE] = site
-    app[results.RECAPS] = Recaps(site.store, site.catalog)
     app.on_response_prepare.append(guards.add_headers)
     app.on_shutdown.append(_say_goodbye)
-    app.cleanup_ctx.extend(
-        (library.with_job_runner, results.with_spreadsheet_writer, pictures.with_uploads)
-    )
 
     # A proxy may pass the public address's path on, or strip it.
     prefix = urlsplit(site.settings.public_url or "").path.rstrip("/")

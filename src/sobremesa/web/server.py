@@ -37,4 +37,4 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Site]:
                 yield site
         finally:
             await runner.cleanup()
-            await registry.close()
+            await site.close()

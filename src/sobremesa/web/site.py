@@ -2,11 +2,13 @@
 
 from aiohttp import web
 
+from sobremesa.library.job_runner import JobRunner
 from sobremesa.rooms.live.registry import Registry
 from sobremesa.rooms.model.tokens import key_of
 from sobremesa.web import addresses, limits
 from sobremesa.web.assets import Assets
 from sobremesa.web.messages import Restored
+from sobremesa.web.picture_uploads import PictureUploads
 from sobremesa.web.settings import Settings
 from sobremesa.web.shutdown import Shutdown
 from sobremesa.web.tunnel.tunnel import Tunnel
@@ -29,6 +31,10 @@ class Site:
         self.reached_at: set[str] = set()
         """The server's URLs at which another device has got through."""
         self.assets = Assets()
+        self.library_worker = JobRunner()
+        self.spreadsheet_worker = JobRunner()
+        """Apart from the library's, so that a download and an import need not queue."""
+        self.picture_uploads = PictureUploads()
         self.sockets: set[web.WebSocketResponse] = set()
         self.socket_limit = limits.SocketLimit(settings.max_sockets)
         self.socket_openings = limits.FewAtATime(limits.SOCKETS_OPENED_AT_ONCE)
@@ -48,6 +54,12 @@ class Site:
         if self.settings.public_url:
             return [self.settings.public_url]
         return addresses.reachable(self.settings.host, self.port)
+
+    async def close(self) -> None:
+        """End the worker processes, and then the rooms."""
+        for worker in (self.library_worker, self.spreadsheet_worker, self.picture_uploads.worker):
+            await worker.close()
+        await self.registry.close()
 
 
 SITE = web.AppKey("site", Site)

@@ -12,13 +12,15 @@ from sobremesa.rooms.changes import game_setup, team_setup
 from sobremesa.rooms.changes.card_filter import NO_CHANGES, FilterChanges
 from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.live.services import Services
+from sobremesa.rooms.live.single_flight import SingleFlight
 from sobremesa.rooms.model.room import FORMAT, Room
 from sobremesa.rooms.model.tokens import key_of, new_code, new_token, read_code
-from sobremesa.rooms.saved import snapshots
+from sobremesa.rooms.saved import recap, snapshots
 
 MAX_ROOMS = 20_000
 """The default limit: a quarter of the codes, so that a free one is soon found."""
 _ROOMS_SEARCHED = 500
+_RECAPS_REMEMBERED = 32
 
 
 class Registry:
@@ -30,7 +32,8 @@ class Registry:
         self.in_use_elsewhere: list[str] = []
         """The codes of the rooms that have people on other servers."""
         self._max_rooms = max_rooms
-        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._loading = SingleFlight[LiveRoom]()
+        self._recaps = SingleFlight[bytes](_RECAPS_REMEMBERED)
 
     async def create(
         self,
@@ -78,10 +81,15 @@ class Registry:
         if live := self.in_memory.get(code):
             live.last_used = time.monotonic()
             return live
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        # Everyone who asks at once gets the same one, even if the first gives up.
-        return await asyncio.shield(self._loading[code])
+        return await self._loading.run(code, lambda: self._load(code))
+
+    async def recap_of(self, live: LiveRoom, language: str) -> bytes:
+        """Give a room's recap as JSON. It is worked out once, since every phone asks together."""
+        room, dealt, services = live.room, live.dealt, self.services
+        return await self._recaps.run(
+            (room.code, room.play and room.play.seed, room.seq, language),
+            lambda: recap.encoded(room, dealt, services.store, services.catalog, language),
+        )
 
     async def open_rooms(self, limit: int) -> list[Room]:
         """List the rooms that have people in them, on any server, and are not locked."""
@@ -126,11 +134,6 @@ class Registry:
                         await self.find(snapshots.decode(body).code)
 
     async def _load(self, code: str) -> LiveRoom:
-        try:
-            is_in_use = code in self.in_use_elsewhere
-            live = self.in_memory[code] = await LiveRoom.load(
-                code, self.services, is_in_use=is_in_use
-            )
-            return live
-        finally:
-            del self._loading[code]
+        is_in_use = code in self.in_use_elsewhere
+        live = self.in_memory[code] = await LiveRoom.load(code, self.services, is_in_use=is_in_use)
+        return live

@@ -20,7 +20,7 @@ from sobremesa.storage.rooms import insert_deal
 class _StoredDeal(msgspec.Struct, frozen=True):
     versions: list[str]
     order: list[int] | bytes
-    """Format 1 lists the places. Since then they are packed, which is read far more quickly."""
+    """The places, packed so that they are read quickly. Format 1 has them as a list."""
     spare: int = 0
     written: list[WrittenBy] = []
     expected: int = 0

@@ -13,7 +13,6 @@ from sobremesa.rooms.saved import written_cards
 from sobremesa.web import guards, limits
 from sobremesa.web.bodies import read, reply
 from sobremesa.web.messages import DeckToKeep
-from sobremesa.web.routes.pictures import UPLOADS
 from sobremesa.web.site import site_of
 
 routes = web.RouteTableDef()
@@ -29,7 +28,7 @@ async def add_picture(request: web.Request) -> web.Response:
     guards.spend(request, site.pictures_of_an_address)
     if await site.store.pictures.count_from_guests() >= limits.MAX_GUESTS_PICTURES:
         raise Refusal("pictures_full")
-    picture = await request.config_dict[UPLOADS].prepared(request)
+    picture = await site.picture_uploads.prepared(request)
     return reply(StoredPicture(await site.catalog.pictures.add(picture, from_guest=True)), 201)
 
 
@@ -61,7 +60,7 @@ async def keep_as_deck(request: web.Request) -> web.Response:
         raise Refusal("not_allowed", "This room's guests do not write cards.")
     cards = await written_cards.for_a_deck(site.store, live.room, kind)
     deck = Deck(kind=kind, name=wanted.name, cards=tuple(cards))
-    encoded = await request.config_dict[UPLOADS].runner.run(encode_deck, deck)
+    encoded = await site.picture_uploads.worker.run(encode_deck, deck)
     if any(writer.waiting(kind) for writer in live.room.guest_cards.writers.values()):
         await live.submit(GuestCardsKept())
     await site.catalog.put(encoded, private=True)

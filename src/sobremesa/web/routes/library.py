@@ -1,6 +1,6 @@
 """The deck library's routes, which are for the server's owner alone (N20)."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import TypeVar, TypeVarTuple
 
@@ -11,7 +11,6 @@ from sobremesa.decks import writing
 from sobremesa.decks.model import CATEGORIES, Category, Kind
 from sobremesa.library import jobs
 from sobremesa.library.catalog import EncodedDeck
-from sobremesa.library.job_runner import JobRunner
 from sobremesa.library.late_flags import settled_inbox
 from sobremesa.library.messages import Edit, Mend, Overview, Privacy, Progress, StoredDeck
 from sobremesa.structs import replace
@@ -33,15 +32,8 @@ Arguments = TypeVarTuple("Arguments")
 MAX_EDIT_BYTES = 2**20
 _DECK = "/decks/{name:[^/]+}"
 _CORRECTION = "/corrections/{kind}/{card}"
-_JOB_RUNNER = web.AppKey("runner", JobRunner)
 
 routes = web.RouteTableDef()
-
-
-async def with_job_runner(app: web.Application) -> AsyncIterator[None]:
-    app[_JOB_RUNNER] = JobRunner()
-    yield
-    await app[_JOB_RUNNER].close()
 
 
 def _for_owner(method: str, path: str) -> Callable[[Handler], Handler]:
@@ -77,7 +69,7 @@ async def preview(request: web.Request) -> web.Response:
 
 @_for_owner("GET", "/progress")
 async def progress(request: web.Request) -> web.Response:
-    return reply(Progress(request.app[_JOB_RUNNER].cards_read))
+    return reply(Progress(site_of(request).library_worker.cards_read))
 
 
 @_for_owner("PUT", _DECK)
@@ -218,8 +210,8 @@ def _kind(request: web.Request) -> Kind:
 async def _in_worker(
     request: web.Request, job: Callable[[*Arguments], T], *arguments: *Arguments
 ) -> T:
-    runner = request.app[_JOB_RUNNER]
-    return await runner.run(job, *arguments, is_wanted=lambda: request.transport is not None)
+    worker = site_of(request).library_worker
+    return await worker.run(job, *arguments, is_wanted=lambda: request.transport is not None)
 
 
 async def _deck(request: web.Request) -> bytes:

@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import re
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import msgspec
@@ -11,22 +11,17 @@ from aiohttp import hdrs, web
 from msgspec.structs import asdict
 
 from sobremesa.engine.game import Languages
-from sobremesa.library.job_runner import JobRunner
 from sobremesa.refusals import Refusal
 from sobremesa.rooms.model.room import Room, language_of
 from sobremesa.rooms.model.tokens import key_of, read_code
 from sobremesa.rooms.saved import answers_file, kept_reports, report, room_log, transcripts
 from sobremesa.rooms.saved.kept_reports import KeptReport
-from sobremesa.rooms.saved.recap import Recaps
 from sobremesa.rooms.saved.report import Findings, Report
 from sobremesa.rooms.saved.transcripts import Transcript
 from sobremesa.web import guards
 from sobremesa.web.bodies import reply, whole_number
 from sobremesa.web.site import site_of
 
-RECAPS = web.AppKey("recaps", Recaps)
-
-_WRITER = web.AppKey("writer", JobRunner)
 _SHEET_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -36,22 +31,15 @@ _NO_SUCH_REPORT = "There is no such report. It may have expired, or been deleted
 routes = web.RouteTableDef()
 
 
-async def with_spreadsheet_writer(app: web.Application) -> AsyncIterator[None]:
-    """Keep a worker apart from the library's, so that a download and an import need not queue."""
-    app[_WRITER] = JobRunner()
-    yield
-    await app[_WRITER].close()
-
-
 @routes.get("/api/rooms/{code}/recap")
 async def get_recap(request: web.Request) -> web.Response:
     site, live = site_of(request), await guards.up_to_date_room(request)
     guards.spend(request, site.downloads)
     language, _ = _languages(request, live.room.language)
-    recap = await request.config_dict[RECAPS].encoded(live.room, live.dealt, language)
-    response = reply(recap)
+    recap = await site.registry.recap_of(live, language)
+    response = reply(msgspec.Raw(recap))
     if live.room.is_large and "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
-        response.body, response.headers[hdrs.CONTENT_ENCODING] = _gzipped(bytes(recap)), "gzip"
+        response.body, response.headers[hdrs.CONTENT_ENCODING] = _gzipped(recap), "gzip"
     return response
 
 
@@ -193,7 +181,7 @@ async def _spreadsheet(
     room_language: str,
 ) -> web.Response:
     languages, extension = _languages(request, room_language), request.match_info["extension"]
-    file = await request.config_dict[_WRITER].run(
+    file = await site_of(request).spreadsheet_worker.run(
         answers_file.write,
         msgspec.json.encode(games),
         present_names,
