@@ -1,6 +1,7 @@
 """A client that is sent patches holds just what whole states would have given it."""
 
 import json
+import re
 import subprocess
 import time
 from contextlib import suppress
@@ -21,10 +22,12 @@ from sobremesa.rooms.live.services import Services
 from sobremesa.rooms.model import room as model
 from sobremesa.storage.store import open_store
 from sobremesa.web.assets import CLIENT
+from tests.kit.clients import Room
+from tests.kit.commands import ROOT
 from tests.kit.patches import patched
 from tests.kit.steering import PREGUNTADOS, SETUPS, SITUACION
 from tests.rooms.evening import NO_HURRY, ON_TIME, Evening, states_afresh, viewers
-from tests.rooms.kit import fix_chance
+from tests.rooms.kit import drain, fix_chance, url_of
 
 STEPS = 300
 EVENINGS = {
@@ -66,6 +69,20 @@ def check_with_the_page(cases):
         command, input=json.dumps(cases), capture_output=True, text=True, check=False
     )
     assert done.stdout.strip() == str(len(cases)), done.stderr[-2000:]
+
+
+async def test_the_manuals_example_is_what_a_watcher_is_sent(site, http):
+    rules = {"first_reader": 0, "blank_cards": 0}
+    room = await (await Room.create(http, url_of(site), SITUACION, 4, rules=rules)).start()
+    await room.done(room.seats[0].move({"type": "draw"}))
+    await room.done(room.seats[0].move({"type": "choose", "option": 0}))
+    watcher = await room.watch(patches=True)
+
+    await room.done(room.seats[2].move({"type": "guess", "option": 0}))
+    await drain(watcher)
+
+    page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
+    assert json.loads(re.search(r'^\{"type": "patch".*', page, re.MULTILINE)[0]) in watcher.messages
 
 
 def test_a_patch_makes_the_new_value_of_the_old_whatever_they_are():
