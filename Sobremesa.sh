@@ -2,7 +2,35 @@
 # Double-click to start Sobremesa on Linux. On macOS, Sobremesa.command runs this file.
 # It finds a Python that will do, and runs `scripts/play --reuse` with its own arguments.
 
-here=$(dirname -- "$0")
+# scripts/bundle copies the marked part into the zips' launcher. It cannot be a file of its own,
+# since it must also work when this one has left its folder.
+
+# Start of the shared part.
+# The usual programs, whatever the user's PATH has or lacks.
+tool() (PATH=/usr/bin:/bin:$PATH && exec "$@")
+
+me=$0
+while [ -L "$me" ]; do
+  link=$(tool readlink -- "$me")
+  case $link in
+    /*) me=$link ;;
+    *) me=$(tool dirname -- "$me")/$link ;;
+  esac
+done
+here=$(CDPATH='' cd -P -- "$(tool dirname -- "$me")" && pwd)
+
+# A desktop, no terminal and no arguments: a file manager started this, and would show no error.
+# So start again in a terminal window, if the desktop has a program for one.
+if [ -n "$DISPLAY$WAYLAND_DISPLAY" ] && [ $# = 0 ] && ! [ -t 0 ] && ! [ -t 1 ] && ! [ -t 2 ]; then
+  for terminal in xdg-terminal-exec "x-terminal-emulator -e" "gnome-terminal --" "ptyxis --" \
+    "kgx --" "konsole -e" "xfce4-terminal -x" "mate-terminal -x" "qterminal -e" "xterm -e"; do
+    # The path is relative because some terminals split their command at every space.
+    # shellcheck disable=SC2086
+    command -v "${terminal% *}" >/dev/null && cd -- "$here" && exec $terminal /bin/sh "./${me##*/}"
+  done
+fi
+# End of the shared part.
+
 system=$(uname)
 
 # Prints the user's languages, best first, as src/sobremesa/cli/language.py finds them.
@@ -31,17 +59,6 @@ fail() {
     read -r _
   fi
   exit "$1"
-}
-
-# Starts again in a terminal window, if the desktop has a program for one.
-reopen_in_terminal() {
-  cd -- "$here" && here=. || return
-  for terminal in xdg-terminal-exec "x-terminal-emulator -e" "gnome-terminal --" "ptyxis --" \
-    "kgx --" "konsole -e" "xfce4-terminal -x" "mate-terminal -x" "qterminal -e" "xterm -e"; do
-    # The path is relative because some terminals split their command at every space.
-    # shellcheck disable=SC2086
-    command -v "${terminal% *}" >/dev/null && exec $terminal /bin/sh "./${0##*/}"
-  done
 }
 
 # Prints the path of the first 64-bit Python that is 3.11 or newer.
@@ -83,11 +100,6 @@ say_what_to_get() {
     echo "    sudo apt install python3 python3-venv" >&2
   fi
 }
-
-# A desktop, no terminal and no arguments: a file manager started this.
-if [ -n "$DISPLAY$WAYLAND_DISPLAY" ] && [ $# = 0 ] && ! [ -t 0 ] && ! [ -t 1 ] && ! [ -t 2 ]; then
-  reopen_in_terminal
-fi
 
 if ! [ -f "$here/scripts/play" ]; then
   say "This file needs the rest of its folder. Extract the whole zip, and open it from there." \

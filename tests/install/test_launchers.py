@@ -109,6 +109,15 @@ def test_away_from_its_folder_it_says_to_extract_the_zip(launchers, computer):
     assert "Extract the whole zip" in said
 
 
+def test_through_a_link_it_finds_its_folder(launchers, computer):
+    computer.add_python()
+    (link := computer.home / "games").symlink_to(launchers / "Sobremesa.sh")
+
+    status, said = computer.without_window(link)
+
+    assert (status, json.loads(said)["arguments"]) == (0, ["--reuse"])
+
+
 def test_on_macos_it_leaves_apples_python_alone(launchers, computer):
     """This system's /usr/bin/python3 stands in for Apple's."""
     computer.add("uname", "echo Darwin")

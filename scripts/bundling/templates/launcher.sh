@@ -2,8 +2,7 @@
 # Starts Sobremesa on the Python in this folder. It takes the flags of `sobremesa serve`, or
 # another command, such as `backup games.db`.
 
-# The usual programs, whatever the user's PATH has or lacks.
-tool() (PATH=/usr/bin:/bin:$PATH && exec "$@")
+@SHARED@
 
 # Prints each argument on a line, and exits once whoever is at the terminal has read them.
 fail() {
@@ -15,32 +14,8 @@ fail() {
   exit 1
 }
 
-# Starts again in a terminal window, if the desktop has a program for one.
-reopen_in_terminal() {
-  for terminal in xdg-terminal-exec "x-terminal-emulator -e" "gnome-terminal --" "ptyxis --" \
-    "kgx --" "konsole -e" "xfce4-terminal -x" "mate-terminal -x" "qterminal -e" "xterm -e"; do
-    # The path is relative because some terminals split their command at every space.
-    # shellcheck disable=SC2086
-    command -v "${terminal% *}" >/dev/null && cd -- "$here" && exec $terminal /bin/sh "./${me##*/}"
-  done
-}
-
 system=@SYSTEM@
-me=$0
-while [ -L "$me" ]; do
-  link=$(tool readlink -- "$me")
-  case $link in
-    /*) me=$link ;;
-    *) me=$(tool dirname -- "$me")/$link ;;
-  esac
-done
-here=$(CDPATH='' cd -P -- "$(tool dirname -- "$me")" && pwd)
 python=$here/program/@PYTHON@
-
-# A desktop, no terminal and no arguments: a file manager started this, and would show no error.
-if [ -n "$DISPLAY$WAYLAND_DISPLAY" ] && [ $# = 0 ] && ! [ -t 0 ] && ! [ -t 1 ] && ! [ -t 2 ]; then
-  reopen_in_terminal
-fi
 
 if ! [ -f "$python" ] || ! [ -f "$here/program/start.py" ]; then
   fail "This file needs the rest of its folder. Extract the whole zip, and open it from there." \
