@@ -155,7 +155,8 @@ async def test_decks_are_listed_in_one_order_everywhere(store):
     for name in ("b", "á", "B", "a"):
         await store.decks.put(name, "v1", b"deck", name.encode(), 0, replace=False)
 
-    assert await store.decks.summaries() == [name.encode() for name in ("B", "a", "b", "á")]
+    listings = await store.decks.listings()
+    assert [each.summary for each in listings] == [name.encode() for name in ("B", "a", "b", "á")]
 
 
 async def test_a_deleted_deck_takes_its_counts_with_it(store, rooms):

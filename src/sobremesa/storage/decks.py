@@ -48,9 +48,6 @@ class Decks:
         rows = await self._database.query(sql, name)
         return _listing(*rows[0]) if rows else None
 
-    async def summaries(self) -> list[bytes]:
-        return [listing.summary for listing in await self.listings()]
-
     async def version_of(self, name: str) -> str | None:
         listing = await self.listing(name)
         return listing.version if listing else None
