@@ -3,16 +3,19 @@
 import shutil
 import signal
 import subprocess
+import tomllib
 from contextlib import suppress
 
 import pytest
 
 from tests.bundles.computers import PATIENCE, Linux, Windows
 from tests.install.terminal import Terminal
-from tests.kit.commands import run
+from tests.kit.commands import ROOT, run
 
 pytestmark = pytest.mark.slow
 
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+VERSION = f"sobremesa {PROJECT['version']}\n"
 EVERY_MODULE = """
 import importlib, pkgutil, sobremesa
 for module in pkgutil.walk_packages(sobremesa.__path__, "sobremesa."):
@@ -112,7 +115,7 @@ def test_it_runs_through_a_link_and_after_losing_its_permissions(unzipped, tmp_p
     (tmp_path / "link").symlink_to((bundle / "Sobremesa.sh").relative_to(tmp_path))
 
     assert "--no-browser" in run("sh", "link", "--help", cwd=tmp_path, NO_COLOR="1").stdout
-    assert run("sh", "Sobremesa.sh", "--version", cwd=bundle).stdout.startswith("sobremesa 1")
+    assert run("sh", "Sobremesa.sh", "--version", cwd=bundle).stdout == VERSION
     assert "storage.postgres" in run(bundle / "program/bin/python3.11", "-c", EVERY_MODULE).stdout
 
 
@@ -125,7 +128,7 @@ def test_a_file_manager_with_no_terminal_gets_one(unzipped, tmp_path):
         bundle / "Sobremesa.sh", env=variables, stdin=subprocess.DEVNULL, stderr=subprocess.STDOUT
     )
 
-    assert printed.startswith(b"sobremesa 1")
+    assert printed.decode() == VERSION
 
 
 def test_a_mac_is_cleared_of_quarantine_or_told_what_the_zip_is_for(unzipped, tmp_path):
