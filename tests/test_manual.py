@@ -48,6 +48,18 @@ def test_getting_started_names_the_buttons_as_the_page_does(page, language):
     }
 
 
+def test_hosting_names_the_buttons_as_the_page_does():
+    words = "".join(map(read, ROOT.glob("src/sobremesa/client/**/locales/en.js")))
+    buttons = re.findall(r"\*\*(\w.*?)\*\*", read(ROOT / "docs/hosting.md"))
+    assert buttons
+    assert [each for each in buttons if f'"{each}"' not in words] == []
+
+
+def test_the_readme_lists_every_page():
+    linked = re.findall(r"\]\(docs/([\w-]+\.md)", read(ROOT / "README.md"))
+    assert {page.name for page in ROOT.glob("docs/*.md")} == set(linked)
+
+
 def test_every_fault_has_a_test_that_names_it():
     numbers = re.findall(r"^\| N(\d+) ", read(ROOT / "docs/faults.md"), re.MULTILINE)
     tests = "".join(read(path) for path in (ROOT / "tests").rglob("test_*.py"))

@@ -1,4 +1,4 @@
-# Builds the zips when a tag such as v1.0.0 is pushed, and attaches them to its release.
+# Builds the zips when a tag such as v2.0.0 is pushed, and attaches them to its release.
 name: Release
 
 on:

@@ -6,6 +6,7 @@ import pytest
 
 from tests.bundles.zips import NAMES, unzip
 from tests.kit.commands import ROOT, run
+from tests.kit.manual import commands
 from tests.kit.programs import program
 
 
@@ -23,8 +24,8 @@ def zips(tmp_path_factory):
     with (shared / "dist.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not all(path.exists() for path in found.values()):
-            systems = "linux", "windows", "macos"
-            run(sys.executable, ROOT / "scripts/bundle", *systems, "--to", shared / "dist")
+            [(script, *systems)] = commands("bundles.md", "scripts/bundle")
+            run(sys.executable, ROOT / script, *systems, "--to", shared / "dist")
     return found
 
 

@@ -6,12 +6,13 @@ import pytest
 
 from scripts import guide_drawings
 from tests.kit.commands import ROOT
+from tests.kit.manual import page
 
 GUIDES = {"en": "getting-started.md", "es": "empezar.md", "pt": "comecar.md"}
 
 
 def guide(language):
-    return (ROOT / "docs" / GUIDES[language]).read_text(encoding="utf-8")
+    return page(GUIDES[language])
 
 
 def test_the_drawings_are_those_that_the_script_makes():
@@ -22,8 +23,10 @@ def test_the_drawings_are_those_that_the_script_makes():
 
 @pytest.mark.parametrize("language", GUIDES)
 def test_a_guide_shows_and_describes_every_picture_of_its_language(language):
-    drawn = re.findall(r"!\[[^]]+\]\((\S+)\)", guide(language))
-    taken = re.findall(r'<img src="(\S+)"[^>]* alt="[^"]', guide(language))
+    # The translated guides also sum up the hosting page, which is only in English.
+    text = guide(language) + (page("hosting.md") if language == "en" else "")
+    drawn = re.findall(r"!\[[^]]+\]\((\S+)\)", text)
+    taken = re.findall(r'<img src="(\S+)"[^>]* alt="[^"]', text)
 
     shown = {ROOT / "docs" / path for path in drawn + taken}
     assert shown == set((guide_drawings.FOLDER / language).iterdir())
