@@ -10,7 +10,7 @@ const DESK = { audience: [], removed: [], claims: [] };
 const AS_HOST = { you: { host: true, desk: DESK }, controls: [{ type: "skip", prompt: 1 }] };
 const MAY_TAKE_OVER = { controls: [{ type: "take_over" }] };
 
-const online = (...ids) => bring({ type: "presence", online: ids, host: false });
+const online = (...ids) => bring(0, { type: "presence", online: ids, host: false });
 const notices = () => [...document.querySelectorAll(".notice")].map((each) => each.dataset.notice);
 
 test("a host who plays a turn at a time is told calmly, as any player is", async () => {
@@ -42,6 +42,6 @@ test("n6: nobody is urged to take over from a host who will be back, unless it i
   await openRoom(forSeat(1, state(1), MAY_TAKE_OVER));
   await online(2);
   assert.deepEqual(notices(), ["no-hurry"]);
-  await bring(forSeat(1, state(2, { room: { paused: true } }), MAY_TAKE_OVER));
+  await bring(0, forSeat(1, state(2, { room: { paused: true } }), MAY_TAKE_OVER));
   assert.deepEqual(notices(), ["paused", "host-away"]);
 });

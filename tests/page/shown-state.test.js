@@ -5,9 +5,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadGame } from "#client/games/index.js";
 import { keepTokens, tokensOf } from "#client/io/local-storage.js";
-import { loadHostTools } from "#client/room/parts-on-demand.js";
 import { RoomScreen } from "#client/room/screen.js";
 import { sockets } from "./kit/network.js";
+import { bring, openRoom, tap, texts } from "./kit/room.js";
 import {
   card,
   forHost,
@@ -24,38 +24,8 @@ import { pass, settle } from "./kit/window.js";
 const DRAW = { prompt: 8, moves: [{ type: "draw" }] };
 const PAUSE = { type: "pause" };
 
-const loadParts = () => Promise.all([loadGame("situacion-limite"), loadHostTools()]);
-await loadParts();
-
-/** Opens the room on a device that has a token for each of these first states. */
-async function openRoom(...states) {
-  keepTokens(
-    "ROOM",
-    states.map((_, index) => `token-${index}`),
-  );
-  const screen = document.body.appendChild(new RoomScreen("ROOM", false));
-  for (const [index, first] of states.entries()) sockets[index].accept(first);
-  await loadParts();
-  await settle();
-  return screen;
-}
-
 function find(selector) {
   return document.querySelector(selector);
-}
-
-function texts(selector) {
-  return [...document.querySelectorAll(selector)].map((each) => each.textContent);
-}
-
-async function tap(selector) {
-  find(selector).click();
-  await settle();
-}
-
-async function bring(index, message) {
-  sockets[index].bring(message);
-  await settle();
 }
 
 /** What a socket has sent, without the ids. */

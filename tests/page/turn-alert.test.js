@@ -21,22 +21,22 @@ beforeEach(() => {
 
 test("a turn buzzes once its animation is over, and not again for its next step", async () => {
   await openRoom(forSeat(1, guessing(2, 4)));
-  await bring(forSeat(1, revealed(3, 4), DRAW));
+  await bring(0, forSeat(1, revealed(3, 4), DRAW));
   assert.deepEqual([buzzes(), document.title], [0, PLAIN]);
   await skipAnimation();
   assert.deepEqual([buzzes(), document.title], [1, YOURS]);
 
   const choosing = state(4, { view: view({ phase: "choose", active: 1, card: card(5) }) });
-  await bring(forSeat(1, choosing, { prompt: 9, moves: [{ type: "choose", option: 0 }] }));
+  await bring(0, forSeat(1, choosing, { prompt: 9, moves: [{ type: "choose", option: 0 }] }));
   assert.equal(buzzes(), 1);
 });
 
 test("each new decision in someone else's turn buzzes, and a rival's move does not", async () => {
   await openRoom(forSeat(1, state(1)));
-  await bring(forSeat(1, guessing(2, 4), guesses(2)));
-  await bring(forSeat(1, guessing(3, 4), guesses(2)));
+  await bring(0, forSeat(1, guessing(2, 4), guesses(2)));
+  await bring(0, forSeat(1, guessing(3, 4), guesses(2)));
   assert.equal(buzzes(), 1);
-  await bring(forSeat(1, guessing(4, 5), guesses(4)));
+  await bring(0, forSeat(1, guessing(4, 5), guesses(4)));
   assert.equal(buzzes(), 2);
 });
 
@@ -44,8 +44,8 @@ test("a hidden tab with no sounds says whose turn it is, and then goes back", as
   remember({ muted: true });
   await openRoom(forSeat(1, state(1)));
   setHidden(true);
-  await bring(forSeat(1, guessing(2, 4), guesses(2)));
+  await bring(0, forSeat(1, guessing(2, 4), guesses(2)));
   assert.deepEqual([buzzes(), document.title, icon()], [0, YOURS, "icon-your-turn.svg"]);
-  await bring(forSeat(1, guessing(3, 4)));
+  await bring(0, forSeat(1, guessing(3, 4)));
   assert.deepEqual([document.title, icon()], [PLAIN, "icon.svg"]);
 });

@@ -1,4 +1,4 @@
-// A room's whole screen, on a device with one token.
+// A room's whole screen, on a device with any number of tokens.
 
 import "./window.js";
 import { loadGame } from "#client/games/index.js";
@@ -11,18 +11,27 @@ import { settle } from "./window.js";
 const loadParts = () => Promise.all([loadGame("situacion-limite"), loadHostTools()]);
 await loadParts();
 
-/** Opens the room, in place of any that is open, and gives its socket this first state. */
-export async function openRoom(first) {
-  keepTokens("ROOM", ["token"]);
+/** Opens the room, in place of any that is open, with a token for each of these first states. */
+export async function openRoom(...states) {
+  const tokens = states.map((_, index) => `token-${index}`);
+  keepTokens("ROOM", tokens);
   document.querySelector("room-screen")?.remove();
-  document.body.appendChild(new RoomScreen("ROOM", false));
-  sockets.at(-1).accept(first);
+  sockets.length = 0;
+  const screen = document.body.appendChild(new RoomScreen("ROOM", false));
+  for (const [index, first] of states.entries()) sockets[index].accept(first);
   await loadParts();
+  await settle();
+  return screen;
+}
+
+/** Has the socket of the token at this place bring a message. */
+export async function bring(index, message) {
+  sockets[index].bring(message);
   await settle();
 }
 
-export async function bring(message) {
-  sockets.at(-1).bring(message);
+export async function tap(selector) {
+  document.querySelector(selector).click();
   await settle();
 }
 
