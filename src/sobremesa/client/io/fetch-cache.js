@@ -12,8 +12,10 @@ export class FetchCache {
   #answers = new Map();
   /** @type {Map<string, any>} By path and token. */
   #lastValues = new Map();
+  /** @type {Set<string>} The watches that are not due, by path and interval. */
+  #notDue = new Set();
 
-  /** @param {() => void} onchange Called when an answer has come. */
+  /** @param {() => void} onchange Called when an answer has come, or a watch is due. */
   constructor(onchange) {
     this.#onchange = onchange;
   }
@@ -44,19 +46,26 @@ export class FetchCache {
   }
 
   /**
-   * The last answer, and the code of the last request's refusal. It is asked again and again.
+   * The last answer, and the code of the last request's refusal. It is asked again and again, for
+   * as long as drawings call this.
    * @param {string} path
+   * @param {number} [everyMs]
    */
-  watch(path) {
-    if (!this.#answers.has(path)) {
-      this.#answers.set(path, {});
-      this.#poll(path);
+  watch(path, everyMs = WATCH_MS) {
+    const key = `${path} ${everyMs}`;
+    const fallDue = () => {
+      this.#notDue.delete(key);
+      this.#onchange();
+    };
+    if (!this.#notDue.has(key)) {
+      this.#notDue.add(key);
+      this.#refresh(path).then(() => setTimeout(fallDue, everyMs));
     }
     return this.#answers.get(path) ?? {};
   }
 
   /** @param {string} path */
-  async #poll(path) {
+  async #refresh(path) {
     const before = this.#answers.get(path);
     const now = await ask(path).then(
       (value) => ({ value }),
@@ -64,7 +73,6 @@ export class FetchCache {
     );
     this.#answers.set(path, now);
     if (JSON.stringify(now) !== JSON.stringify(before)) this.#onchange();
-    setTimeout(() => this.#poll(path), WATCH_MS);
   }
 
   /**

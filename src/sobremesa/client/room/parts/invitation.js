@@ -14,13 +14,14 @@ const LOOK_AGAIN_MS = 60_000;
 /**
  * The addresses that other devices may reach, best first. Loopback is never one (N13).
  * @param {RoomUi} ui
+ * @param {boolean} [isInviting] Whether a QR code is on show, which cannot wait to be put right.
  */
-function candidates({ screen: { fetched } }) {
+function candidates({ screen: { fetched } }, isInviting) {
   // Only a page on the server's own computer outlasts a change of network, and must follow it.
   const isLocal = IS_LOOPBACK.test(root.hostname);
   /** @type {About | undefined} */
   const about = isLocal
-    ? fetched.watch("about").value
+    ? fetched.watch("about", isInviting ? undefined : LOOK_AGAIN_MS).value
     : fetched.latest("about", Math.floor(Date.now() / LOOK_AGAIN_MS));
   if (!about) return null;
   const own = about.is_public || isLocal ? [] : [root.href];
@@ -50,7 +51,7 @@ export function spelled(address) {
  */
 export function invitation(ui) {
   const { code } = ui.room;
-  const known = candidates(ui);
+  const known = candidates(ui, true);
   const address = joinAddress(ui);
   const bigCode = h("p.big-code", AS_IS, code);
   if (!known) return h("div.invitation", null, bigCode);
