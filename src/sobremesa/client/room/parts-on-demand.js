@@ -8,6 +8,8 @@ import { recall } from "../io/local-storage.js";
 import { loadStyles } from "../ui/dom.js";
 
 /** @import { Game, GameSetup } from "../games/game.js" */
+/** @import { ShownState } from "./state/shown-state.js" */
+/** @import { Moment } from "./state/state-merger.js" */
 /** @typedef {typeof import("./host/tools.js")} HostTools */
 /** @typedef {typeof import("../owner/in-a-room.js")} OwnerTools */
 /** @typedef {typeof import("./writing/index.js")} Writing */
@@ -17,67 +19,103 @@ const RELOAD_AFTER_MS = 2000;
 export class PartsOnDemand {
   /** @type {Map<string, Game>} By name, once each has loaded. */
   games = new Map();
-  /** @type {Map<string, GameSetup>} By the name of their game. */
-  setups = new Map();
-  /** @type {HostTools | undefined} */
-  hostTools;
-  /** @type {OwnerTools | undefined} In a browser that has the owner's key. */
-  ownerTools;
-  /** @type {Writing | undefined} */
-  writing;
   /** @type {typeof import("./reactions/floating.js").floatReaction | undefined} */
   floatReaction;
   hasFailed = false;
 
+  /** @type {Map<string, GameSetup>} By the name of their game. */
+  #setups = new Map();
+  /** @type {HostTools | undefined} */
+  #hostTools;
+  /** @type {OwnerTools | undefined} In a browser that has the owner's key. */
+  #ownerTools;
+  /** @type {Writing | undefined} */
+  #writing;
+  #isTv;
   #listener;
   /** @type {Map<string, Promise<void>>} */
   #askedFor = new Map();
 
-  /** @param {{ onchange: (part: string) => void, isInReach: () => boolean }} listener */
-  constructor(listener) {
+  /**
+   * @param {boolean} isTv The shared screen gets each game with its show.
+   * @param {{ onchange: (part: string) => void, isInReach: () => boolean }} listener
+   */
+  constructor(isTv, listener) {
+    this.#isTv = isTv;
     this.#listener = listener;
+    this.#needOwnerTools();
+    if (isTv) this.#needFloatingReactions();
   }
 
   /**
-   * @param {string} name
-   * @param {boolean} isTv The shared screen gets the game with its show.
+   * Begins to load whatever a moment will be drawn with.
+   * @param {Moment} moment
    */
-  needGame(name, isTv) {
+  loadFor({ state: { room, status }, byToken }) {
+    const isHost = [...byToken.values()].some(({ you }) => you.desk);
+    this.#needGame(room.game);
+    if (isHost) this.#needHostTools();
+    if (isHost && status === "lobby") this.#needSetup(room.game);
+    if (room.guests_write) this.#needWriting();
+  }
+
+  /**
+   * Those that have loaded, for drawing a shown state. There are none until its game has.
+   * @param {ShownState} shown
+   * @returns {import("./room-ui.js").Parts | undefined}
+   */
+  loadedFor({ state: { room }, host }) {
+    const game = this.games.get(room.game);
+    if (!game || this.hasFailed) return undefined;
+    return {
+      game,
+      hostTools: host && this.#hostTools,
+      ownerTools: this.#ownerTools,
+      setup: this.#setups.get(room.game),
+      writing: this.#writing,
+    };
+  }
+
+  /** @param {string} name */
+  #needGame(name) {
     this.#once(name, async () => {
-      const [game, show] = await Promise.all([loadGame(name), isTv && import("./show/index.js")]);
+      const [game, show] = await Promise.all([
+        loadGame(name),
+        this.#isTv && import("./show/index.js"),
+      ]);
       this.games.set(name, show ? await show.withShow(game) : game);
     });
   }
 
   /** @param {string} name */
-  needSetup(name) {
+  #needSetup(name) {
     this.#once(`setup of ${name}`, async () => {
-      this.setups.set(name, await loadSetup(name));
+      this.#setups.set(name, await loadSetup(name));
     });
   }
 
-  needHostTools() {
+  #needHostTools() {
     this.#once("host tools", async () => {
       // The owner's come first, or they would move the host's buttons.
-      [this.hostTools] = await Promise.all([loadHostTools(), this.needOwnerTools()]);
+      [this.#hostTools] = await Promise.all([loadHostTools(), this.#needOwnerTools()]);
     });
   }
 
-  async needOwnerTools() {
+  async #needOwnerTools() {
     if (!recall().owner) return;
     await this.#once("owner tools", async () => {
-      this.ownerTools = await withWordsAndStyles(import("../owner/in-a-room.js"));
+      this.#ownerTools = await withWordsAndStyles(import("../owner/in-a-room.js"));
     });
   }
 
-  needWriting() {
+  #needWriting() {
     this.#once("writing", async () => {
-      this.writing = await withWordsAndStyles(import("./writing/index.js"));
+      this.#writing = await withWordsAndStyles(import("./writing/index.js"));
     });
   }
 
   /** The game goes on without them if they fail to load. */
-  async needFloatingReactions() {
+  async #needFloatingReactions() {
     try {
       const { floatReaction, stylesLoaded } = await import("./reactions/floating.js");
       await stylesLoaded;

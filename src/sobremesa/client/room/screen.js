@@ -58,9 +58,7 @@ export class RoomScreen extends Screen {
     this.code = code;
     this.isTv = isTv;
     this.turns = session.turns;
-    this.join = session.join.bind(session);
-    this.claim = session.claim.bind(session);
-    this.takeHosting = session.takeHosting.bind(session);
+    this.arrivals = session.arrivals;
     this.withdraw = session.withdraw.bind(session);
     this.forget = session.forget.bind(session);
     this.dismissRoleChange = session.dismissRoleChange.bind(session);
@@ -74,8 +72,12 @@ export class RoomScreen extends Screen {
     if (isTv) stayAwake(this.update);
   }
 
-  get isJoining() {
-    return this.#session.isJoining;
+  /**
+   * Adds a person to this device.
+   * @param {string} name
+   */
+  join(name) {
+    return this.arrivals.join(name, this.#session.shown?.host?.token ?? undefined);
   }
 
   render() {
@@ -117,9 +119,8 @@ export class RoomScreen extends Screen {
   }
 
   #newUi() {
-    const { shown, game, hostTools, ownerTools, setup, writing } = this.#session;
-    if (!shown || !game) return null;
-    const parts = { game, hostTools, ownerTools, setup, writing };
+    const { shown, parts } = this.#session;
+    if (!shown || !parts) return null;
     return new RoomUi(shown, parts, this, (sent) => this.#session.send(sent));
   }
 

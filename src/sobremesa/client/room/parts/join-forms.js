@@ -49,7 +49,7 @@ export function joinForm(screen, whose, label) {
     oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       keepTyped(screen, whose, target.value),
   });
-  const submit = h("button.primary", { "aria-busy": screen.isJoining }, words.join.join);
+  const submit = h("button.primary", { "aria-busy": screen.arrivals.isUnderWay }, words.join.join);
   return form("form.inline", join, field(label, input), submit);
 }
 
@@ -81,7 +81,7 @@ export function anotherPersonFold(screen) {
  */
 export function claimFold(screen, names) {
   /** @param {string} name */
-  const claim = (name) => screen.attempt(() => screen.claim(name).then(screen.close));
+  const claim = (name) => screen.attempt(() => screen.arrivals.claim(name).then(screen.close));
   const areMany = names.length > MOST_NAMES_TO_TAP;
   const buttons = names.flatMap((name) =>
     name === null || areMany ? [] : button(words.join.iAm(name), () => claim(name)),
@@ -105,7 +105,7 @@ export function claimFold(screen, names) {
  * @param {RoomScreen} screen
  */
 export function takeHostingButton(screen) {
-  const take = () => screen.attempt(() => screen.takeHosting().then(screen.close));
+  const take = () => screen.attempt(() => screen.arrivals.takeHosting().then(screen.close));
   return recall().owner ? button(words.playing.takeOver, take, { icon: "host" }) : null;
 }
 

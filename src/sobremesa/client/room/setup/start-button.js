@@ -36,7 +36,7 @@ export function startButton(ui, box) {
     name ? words.including(name) : room.minutes && common.lobby.about(room.minutes),
   ];
   const small = h("small", null, terms.filter(Boolean).join(" · "));
-  const busy = screen.isJoining || ui.isOnItsWay(offer);
+  const busy = screen.arrivals.isUnderWay || ui.isOnItsWay(offer);
   const label = h("span", null, words.start, small);
   return button(label, start, { ...props, "data-control": "start", "aria-busy": busy });
 }
