@@ -5,7 +5,6 @@ import { words } from "../i18n/words.js";
 import { FetchCache } from "../io/fetch-cache.js";
 import { h } from "../ui/dom.js";
 import { Screen, TAPPABLE } from "../ui/screen.js";
-import { stayAwake } from "../ui/stay-awake.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
 import { fitToScreen } from "../ui/wide-screen.js";
 import { closeOnBack } from "./back-button.js";
@@ -33,6 +32,8 @@ export class RoomScreen extends Screen {
   justRemoved = null;
   /** Whether the row of reactions is open. */
   isReacting = false;
+  /** Whether it is a TV whose screen may go off. */
+  maySleep = false;
   fetched = new FetchCache(this.update);
 
   #session;
@@ -69,7 +70,7 @@ export class RoomScreen extends Screen {
     document.documentElement.classList.toggle("tv", isTv);
     addEventListener("resize", this.update);
     addEventListener("keydown", (event) => event.key === "Escape" && this.skipAnimation());
-    if (isTv) stayAwake(this.update);
+    if (isTv) this.#stayAwake().catch(console.warn);
   }
 
   /**
@@ -116,6 +117,14 @@ export class RoomScreen extends Screen {
   draftFor(decision) {
     if (this.#draft.decision !== decision) this.#draft = { decision, picks: {} };
     return this.#draft.picks;
+  }
+
+  async #stayAwake() {
+    const { stayAwake } = await import("../ui/stay-awake.js");
+    stayAwake((maySleep) => {
+      this.maySleep = maySleep;
+      this.update();
+    });
   }
 
   #newUi() {

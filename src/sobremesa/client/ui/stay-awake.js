@@ -1,21 +1,21 @@
 // Keeps a TV's screen on (N46).
 
-/** Whether the browser has not promised to keep the screen on. A TV may ignore the video. */
-export let maySleep = false;
 /** @type {HTMLVideoElement | null} */
 let video = null;
 
 /**
  * Keeps the screen on for as long as the page is in view.
- * @param {() => void} onchange Called when `maySleep` may have changed.
+ * @param {(maySleep: boolean) => void} onchange Told whether the browser has not promised to keep
+ *   the screen on. A TV may ignore the video.
  */
 export function stayAwake(onchange) {
+  let maySleep = false;
   const hold = async () => {
     if (document.hidden) return;
     // The lock is absent on plain http, and may be refused anywhere.
     maySleep = !(await navigator.wakeLock?.request("screen").catch(() => null));
     if (maySleep) playBlankVideo().catch(() => {});
-    onchange();
+    onchange(maySleep);
   };
   document.addEventListener("visibilitychange", hold);
   // A browser may refuse both the lock and the video until it has had a tap or a key.

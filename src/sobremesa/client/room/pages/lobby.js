@@ -6,7 +6,6 @@ import { words } from "../../i18n/words.js";
 import { PAWNS, picture } from "../../ui/art.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
-import { maySleep } from "../../ui/stay-awake.js";
 import { guideDialog } from "../dialogs/guide.js";
 import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
@@ -121,7 +120,7 @@ function welcome(ui) {
 function whatIsComing(ui) {
   const learn = () => ui.screen.openDialog(guideDialog);
   return [
-    maySleep && h("small.may-sleep", null, words.lobby.maySleep),
+    ui.screen.maySleep && h("small.may-sleep", null, words.lobby.maySleep),
     rulesInForce(ui),
     objections(ui),
     !ui.screen.isTv && button(words.menu.howToPlay, learn, { icon: "help" }),
