@@ -1,7 +1,7 @@
 // The dialog that explains the tunnel, opens it, gives its link, and says what went wrong.
 
 import { words } from "../i18n/words.js";
-import { addressOf } from "../io/http.js";
+import { qrCode } from "../room/parts/invitation.js";
 import { AS_IS, h } from "../ui/dom.js";
 import { button, fold } from "../ui/fields.js";
 import { copyButton, textToCopy } from "./copying.js";
@@ -92,7 +92,7 @@ function link(screen, url, isOfARoom) {
   const send = () => navigator.share({ url }).catch(() => {});
   return [
     h("p", { role: "status" }, say.sendIt, !isOfARoom && ` ${say.thenTheCode}`),
-    h("img.qr", { src: addressOf(`api/qr.svg?text=${encodeURIComponent(url)}`), alt: say.qr }),
+    qrCode(url, say.qr),
     textToCopy(url),
     h(
       "div.row",

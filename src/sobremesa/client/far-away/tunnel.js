@@ -21,7 +21,7 @@ export function tunnelOf(screen) {
   return tunnel;
 }
 
-export class Tunnel {
+class Tunnel {
   /** @type {TunnelState | null} Null until the server has answered its owner. */
   state = null;
   /** Whether the owner has tried again, and cloudflared is no more installed than it was. */

@@ -30,10 +30,11 @@ export function addressOf(path) {
  */
 
 /**
+ * Calls the API at a path under `api/`. Resolves to its response, or rejects with a `Refusal`.
  * @param {string} path
  * @param {RequestOptions} options
  */
-async function request(path, { method, body, token, signal } = {}) {
+export async function request(path, { method, body, token, signal } = {}) {
   const { owner, guest } = recall();
   const key = token ?? owner ?? guest;
   /** @type {Record<string, string>} */
@@ -55,23 +56,11 @@ async function request(path, { method, body, token, signal } = {}) {
 }
 
 /**
- * Calls the API at a path under `api/`. Resolves to its JSON, or rejects with a `Refusal`.
+ * Like `request`, but resolves to the JSON.
  * @param {string} path
  * @param {RequestOptions} [options]
  * @returns {Promise<any>}
  */
 export async function ask(path, options) {
   return (await request(path, options)).json();
-}
-
-/**
- * Saves what the API gives as a file.
- * @param {string} path
- * @param {string} filename
- * @param {RequestOptions} [options]
- */
-export async function download(path, filename, options) {
-  const href = URL.createObjectURL(await (await request(path, options)).blob());
-  Object.assign(document.createElement("a"), { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,14 @@
 // The library's requests to the server. Each rejects with a `Refusal` if it is not granted.
 
-import { ask, download, Refusal } from "../io/http.js";
+import { download } from "../io/download.js";
+import { ask, Refusal } from "../io/http.js";
+import { MAX_PICTURE_BYTES } from "../ui/picture-chooser/index.js";
 
 /**
  * @import { Card, Category, Choices, Deck, Edit, Finding, Kind, Overview, PaperCard, Progress,
  *   Reading, StoredDeck } from "./protocol.js"
  */
 /** @typedef {{ version: string, deck: Deck }} VersionedDeck */
-
-const MAX_PICTURE_BYTES = 25 * 2 ** 20;
 
 /**
  * @param {string} [token] An owner's key to try, in place of the one that this browser has.

@@ -1,7 +1,8 @@
 // The part of the owner's page that downloads a backup, and restores one.
 
-import { words as common } from "../i18n/words.js";
-import { ask, download } from "../io/http.js";
+import { dayInAName, download } from "../io/download.js";
+import { ask } from "../io/http.js";
+import { cancelOrConfirm } from "../ui/confirmation.js";
 import { AS_IS, h } from "../ui/dom.js";
 import { button } from "../ui/fields.js";
 import { openChooser } from "../ui/file-chooser.js";
@@ -67,8 +68,7 @@ export class Backups {
   }
 
   #download() {
-    const day = new Date().toLocaleDateString("sv"); // Swedish dates read 2026-12-25.
-    const name = `sobremesa-${day}.db`;
+    const name = `sobremesa-${dayInAName()}.db`;
     return this.#run("download", async () => {
       await download("server/backup", name);
       this.#downloaded = name;
@@ -85,12 +85,9 @@ export class Backups {
       });
     };
     this.#screen.open(() => {
-      const choices = [
-        button(common.cancel, this.#screen.close),
-        button(words.restoreIt, restore, { class: "danger" }),
-      ];
+      const choices = cancelOrConfirm(this.#screen, words.restoreIt, restore);
       const warning = [h("b.file", AS_IS, file.name), h("p", null, words.restoreWarning)];
-      return { title: words.restoreTitle, body: [warning, h("div.row", null, choices)] };
+      return { title: words.restoreTitle, body: [warning, choices] };
     });
   }
 

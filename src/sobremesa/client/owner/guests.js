@@ -2,8 +2,7 @@
 
 import { farAway } from "../far-away/index.js";
 import { words as common } from "../i18n/words.js";
-import { addressOf } from "../io/http.js";
-import { spelled } from "../room/parts/invitation.js";
+import { qrCode, spelled } from "../room/parts/invitation.js";
 import { AS_IS, h } from "../ui/dom.js";
 import { fold } from "../ui/fields.js";
 import { likelyCauses } from "./network-help.js";
@@ -36,11 +35,10 @@ export function guestsSection(screen, server) {
  * @param {string} key
  */
 function invitation(address, key) {
-  const src = addressOf(`api/qr.svg?text=${encodeURIComponent(`${address}#guest=${key}`)}`);
   return h(
     "div.invitation",
     null,
-    h("img.qr", { src, alt: words.qr }),
+    qrCode(`${address}#guest=${key}`, words.qr),
     h("p", null, common.lobby.scan, " ", h("b.address", AS_IS, spelled(address))),
   );
 }

@@ -1,9 +1,9 @@
 // The owner's page: the QR code, backup and restore, the version, and Quit.
 
 import { tunnelNotice } from "../far-away/index.js";
-import { words as common } from "../i18n/words.js";
 import { FetchCache } from "../io/fetch-cache.js";
 import { ask, root } from "../io/http.js";
+import { cancelOrConfirm } from "../ui/confirmation.js";
 import { h, loadStyles } from "../ui/dom.js";
 import { button } from "../ui/fields.js";
 import { Screen } from "../ui/screen.js";
@@ -75,11 +75,8 @@ export class OwnerScreen extends Screen {
       this.#quitStart = server.started_at;
       this.close();
     };
-    const choices = [
-      button(common.cancel, this.close),
-      button(words.quit, () => this.attempt(quit), { class: "danger" }),
-    ];
-    const body = [h("p", null, words.quitWarning), h("div.row", null, choices)];
+    const choices = cancelOrConfirm(this, words.quit, () => this.attempt(quit));
+    const body = [h("p", null, words.quitWarning), choices];
     return { title: words.quitTitle, body };
   }
 }

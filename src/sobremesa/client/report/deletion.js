@@ -1,8 +1,8 @@
 // Asks the owner before a kept report is deleted.
 
 import { ask } from "../io/http.js";
+import { cancelOrConfirm } from "../ui/confirmation.js";
 import { h } from "../ui/dom.js";
-import { button } from "../ui/fields.js";
 import { words } from "./words.js";
 
 /**
@@ -19,10 +19,7 @@ export function deletionDialog(screen, id, ondeleted, which) {
     screen.close();
     ondeleted();
   };
-  const choices = [
-    button(words.cancel, screen.close),
-    button(words.delete, () => screen.attempt(remove), { class: "danger" }),
-  ];
+  const choices = cancelOrConfirm(screen, words.delete, () => screen.attempt(remove));
   const body = [which && h("b", null, which), h("p", null, words.deleteWarning)];
-  return { title: words.deleteTitle, body: [body, h("div.row", null, choices)] };
+  return { title: words.deleteTitle, body: [body, choices] };
 }

@@ -1,8 +1,10 @@
 // Where a report is asked for: a room's with the host's token, or a kept one with the owner's key.
 
 import { language } from "../i18n/language.js";
-import { ask, download } from "../io/http.js";
-import { recall, tokensOf } from "../io/local-storage.js";
+import { downloadAnswers } from "../io/download.js";
+import { ask } from "../io/http.js";
+import { tokensOf } from "../io/local-storage.js";
+import { mayBeTheHost } from "../room/connection/known-roles.js";
 
 /** @import { Report } from "./protocol.js" */
 
@@ -25,8 +27,7 @@ export class ReportSource {
     const code = name.toUpperCase();
     this.#path = `rooms/${code}`;
     this.#reportPath = `${this.#path}/report`;
-    const hosts = tokensOf(code).filter((token) => recall().roles?.[token]?.isHost !== false);
-    this.#tokens.unshift(...hosts);
+    this.#tokens.unshift(...tokensOf(code).filter(mayBeTheHost));
   }
 
   /**
@@ -49,10 +50,7 @@ export class ReportSource {
   }
 
   /** @param {Report} report */
-  saveWorkbook({ code, played }) {
-    // Swedish dates read 2026-12-25.
-    const day = new Date(played ? played * 1000 : Date.now()).toLocaleDateString("sv");
-    const path = `${this.#path}/answers.xlsx?language=${language}`;
-    return download(path, `${day} ${code}.xlsx`, { token: this.#token });
+  saveWorkbook(report) {
+    return downloadAnswers(this.#path, report, this.#token);
   }
 }

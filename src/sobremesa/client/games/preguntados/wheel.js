@@ -83,7 +83,7 @@ function face(slot, name, span) {
  * Breaks a name at the space that is nearest to its middle, and cuts what is still too long.
  * @param {string} name
  */
-export function inTwoLines(name) {
+function inTwoLines(name) {
   const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);
   const middle = Math.min(name.length / 2, LETTERS_ON_A_LINE - 3);
   const [at] = spaces.sort((one, other) => Math.abs(one - middle) - Math.abs(other - middle));

@@ -2,6 +2,7 @@
 
 import { ask } from "../../io/http.js";
 import { keepTokens, recall, tokensOf } from "../../io/local-storage.js";
+import { mayBeTheHost } from "../../room/connection/known-roles.js";
 import { ReconnectingSocket } from "../../room/connection/reconnecting-socket.js";
 import { refusal } from "../api.js";
 import { GAME_OF } from "../decks.js";
@@ -34,7 +35,7 @@ export function putInLobby({ code, token }, { name, kind }) {
  * @returns {Promise<Lobby | null>}
  */
 async function hostedLobby(code) {
-  const tokens = tokensOf(code).filter((token) => recall().roles?.[token]?.isHost !== false);
+  const tokens = tokensOf(code).filter(mayBeTheHost);
   if (!tokens.length) return null;
   /** @type {RoomSummary | null} */
   const summary = await ask(`rooms/${code}`).catch((error) => {

@@ -1,8 +1,7 @@
 // Asks the owner to confirm something that cannot be taken back.
 
+import { cancelOrConfirm } from "../../ui/confirmation.js";
 import { h } from "../../ui/dom.js";
-import { button } from "../../ui/fields.js";
-import { words } from "../words.js";
 
 /** @import { LibraryContext } from "../view.js" */
 
@@ -14,9 +13,8 @@ import { words } from "../words.js";
  * @param {() => Promise<unknown>} task
  */
 export function confirmation(library, title, warning, task) {
-  const choices = [
-    button(words.cancel, library.close),
-    button(title, () => library.runBusy(() => task().then(library.close)), { class: "danger" }),
-  ];
-  return { title, body: [h("p", null, warning), h("div.row", null, choices)] };
+  const choices = cancelOrConfirm(library, title, () =>
+    library.runBusy(() => task().then(library.close)),
+  );
+  return { title, body: [h("p", null, warning), choices] };
 }

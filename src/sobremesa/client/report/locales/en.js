@@ -49,7 +49,6 @@ export default {
   deleteTitle: "Delete this report?",
   deleteWarning:
     "Its names and answers are deleted for good. The room has its own copy until it expires, a week after its last use if no game is left unfinished.",
-  cancel: "Cancel",
   list: {
     title: "Reports",
     hint: "Who answered what. Each is kept for 90 days.",

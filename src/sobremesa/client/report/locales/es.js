@@ -48,7 +48,6 @@ export default {
   deleteTitle: "¿Borrar este informe?",
   deleteWarning:
     "Sus nombres y respuestas se borran para siempre. La sala conserva su propia copia hasta que caduca: una semana después de su último uso, si no queda una partida sin terminar.",
-  cancel: "Cancelar",
   list: {
     title: "Informes",
     hint: "Quién respondió qué. Cada uno se guarda 90 días.",

@@ -47,7 +47,6 @@ export default {
   deleteTitle: "Apagar este relatório?",
   deleteWarning:
     "Os nomes e as respostas são apagados para sempre. A sala guarda a própria cópia até expirar: uma semana depois do último uso, se não houver uma partida inacabada.",
-  cancel: "Cancelar",
   list: {
     title: "Relatórios",
     hint: "Quem respondeu o quê. Cada um fica guardado por 90 dias.",

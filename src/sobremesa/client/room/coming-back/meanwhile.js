@@ -6,6 +6,7 @@ import { icon } from "../../ui/art.js";
 import { h, loadStyles } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { fitToScreen } from "../../ui/wide-screen.js";
+import { roomNews } from "../narration/narrator.js";
 import { announce } from "../narration/speech.js";
 import { hasBegun } from "../state/shown-state.js";
 
@@ -84,9 +85,8 @@ function keepClearOfMoves() {
  * @param {PlayingState} state
  * @param {number | null} [ownSeat]
  */
-function lostTurn(events, { seats }, ownSeat) {
+function lostTurn(events, state, ownSeat) {
   const skips = /** @type {Skipped[]} */ (events.filter(({ type }) => type === "skipped"));
   const skip = skips.find(({ seat }) => seat === ownSeat);
-  if (!skip) return [];
-  return [(skip.timed_out ? words.playing.timedOut : words.playing.skipped)(seats[skip.seat].name)];
+  return skip ? [roomNews(state, [skip])] : [];
 }

@@ -28,6 +28,14 @@ export function mayBeAPerson(token) {
 }
 
 /**
+ * Whether a token was the host's, or has yet to say.
+ * @param {string} token
+ */
+export function mayBeTheHost(token) {
+  return known(token)?.isHost !== false;
+}
+
+/**
  * Stores what a state says of its token.
  * @param {string} token
  * @param {You} you

@@ -1,8 +1,9 @@
 // The host's dialog: pausing and skipping, the people, and the room.
 
-import { language, listed } from "../../i18n/language.js";
+import { listed } from "../../i18n/language.js";
 import { words } from "../../i18n/words.js";
-import { addressOf, download } from "../../io/http.js";
+import { downloadAnswers } from "../../io/download.js";
+import { addressOf } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button, fold, toggle } from "../../ui/fields.js";
 import { personDialog } from "../dialogs/person.js";
@@ -101,9 +102,7 @@ export function answersButton(ui) {
   const { shown, room, screen } = ui;
   const token = shown.host?.token;
   if (!token || !mayHaveAnswers(ui)) return null;
-  const path = `rooms/${room.code}/answers.xlsx?language=${language}`;
-  const day = new Date().toLocaleDateString("sv"); // Swedish dates read 2026-12-25.
-  const save = () => screen.attempt(() => download(path, `${day} ${room.code}.xlsx`, { token }));
+  const save = () => screen.attempt(() => downloadAnswers(`rooms/${room.code}`, room, token));
   return button(say.answers, save);
 }
 

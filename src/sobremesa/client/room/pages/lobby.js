@@ -9,7 +9,7 @@ import { button } from "../../ui/fields.js";
 import { guideDialog } from "../dialogs/guide.js";
 import { levelField, pawnPicker, personDialog } from "../dialogs/person.js";
 import { invitation } from "../parts/invitation.js";
-import { anotherPersonFold, hostJoinForm } from "../parts/join-forms.js";
+import { anotherPersonFold, hostJoinForm, nameBox } from "../parts/join-forms.js";
 import { marks } from "../parts/players.js";
 import { rulesInForce } from "../parts/rules-in-force.js";
 import { seatedPeople } from "../state/seats.js";
@@ -57,7 +57,7 @@ export function lobbyPage(ui) {
         null,
         hostTools.settings(ui, setup),
         objections(ui),
-        hostTools.startButton(ui, nameBox(ui)),
+        hostTools.startButton(ui),
       ),
   );
 }
@@ -125,14 +125,6 @@ function whatIsComing(ui) {
     objections(ui),
     !ui.screen.isTv && button(words.menu.howToPlay, learn, { icon: "help" }),
   ];
-}
-
-/**
- * Whose name the lobby asks for: the host's own, until someone is on this device.
- * @param {RoomUi} ui
- */
-function nameBox({ shown }) {
-  return shown.people.length ? "another" : "host";
 }
 
 /** @param {RoomUi} ui */

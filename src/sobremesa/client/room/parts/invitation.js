@@ -38,6 +38,14 @@ export function joinAddress(ui) {
 }
 
 /**
+ * @param {string} link
+ * @param {string} alt
+ */
+export function qrCode(link, alt) {
+  return h("img.qr", { src: addressOf(`api/qr.svg?text=${encodeURIComponent(link)}`), alt });
+}
+
+/**
  * An address as a person would type it.
  * @param {string} address
  */
@@ -59,14 +67,13 @@ export function invitation(ui) {
   const noNetwork = h("p", null, words.lobby.noNetwork);
   if (!address) return h("div.invitation", null, bigCode, noNetwork, farAway);
 
-  const src = addressOf(`api/qr.svg?text=${encodeURIComponent(address + code)}`);
   const choices = known.map((each) => /** @type {[string, string]} */ ([each, spelled(each)]));
   const send = () => navigator.share({ url: address + code }).catch(() => {});
   const share = (/** @type {string} */ to) => ui.useControl({ type: "share" }, { address: to });
   return h(
     "div.invitation",
     null,
-    h("img.qr", { src, alt: words.lobby.qr }),
+    qrCode(address + code, words.lobby.qr),
     bigCode,
     h("p", null, words.lobby.scan, " ", h("b.address", AS_IS, spelled(address) + code)),
     !ui.screen.isTv &&

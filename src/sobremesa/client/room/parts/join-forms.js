@@ -13,6 +13,14 @@ export const MAX_NAME = 24;
 const MOST_NAMES_TO_TAP = 30;
 
 /**
+ * Whose name the lobby asks for: the host's own, until someone is on this device.
+ * @param {import("../room-ui.js").RoomUi} ui
+ */
+export function nameBox({ shown }) {
+  return shown.people.length ? "another" : "host";
+}
+
+/**
  * What a name box holds. What was typed outlasts a reload. A guest's suggests the last name used,
  * but not the host's, since Start seats whoever that one names.
  * @param {RoomScreen} screen

@@ -3,7 +3,7 @@
 import { words as common } from "../../i18n/words.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
-import { joinFromBox } from "../parts/join-forms.js";
+import { joinFromBox, nameBox } from "../parts/join-forms.js";
 import { headCount } from "./who-is-here.js";
 import { words } from "./words.js";
 
@@ -12,13 +12,10 @@ import { words } from "./words.js";
 const FEWEST_SEATS = 2;
 const TOO_FEW = ["too_few_players", "too_few_teams"];
 
-/**
- * @param {RoomUi} ui
- * @param {import("../parts/join-forms.js").Whose} box The name box that the lobby shows.
- */
-export function startButton(ui, box) {
+/** @param {RoomUi} ui */
+export function startButton(ui) {
   const { room, screen, shown } = ui;
-  const { name, people, bots, seats } = headCount(ui, box);
+  const { name, people, bots, seats } = headCount(ui);
   const blocks = room.objections?.filter((each) => each.blocks).map(({ code }) => code) ?? [];
   const isReady = blocks.every((code) => TOO_FEW.includes(code) && seats >= FEWEST_SEATS);
   const props = { class: "primary big", icon: "play" };
@@ -26,7 +23,7 @@ export function startButton(ui, box) {
 
   const offer = { token: shown.host.token, control: /** @type {const} */ ({ type: "start" }) };
   const start = async () => {
-    if (name) await screen.attempt(() => joinFromBox(screen, box));
+    if (name) await screen.attempt(() => joinFromBox(screen, nameBox(ui)));
     if (!name || !screen.problem) await ui.sendControl(offer);
   };
   const { audience = 0 } = room;

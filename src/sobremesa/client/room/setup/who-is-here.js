@@ -1,7 +1,7 @@
 // Counts who is here. Whoever is named in the host's box counts, since Start seats them (N38).
 
 import { PAWNS } from "../../ui/art.js";
-import { nameInBox } from "../parts/join-forms.js";
+import { nameBox, nameInBox } from "../parts/join-forms.js";
 import { knownDecks } from "./decks.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
@@ -9,10 +9,10 @@ import { knownDecks } from "./decks.js";
 /**
  * How many people and bots would play, and in how many seats, if the game began now.
  * @param {RoomUi} ui
- * @param {import("../parts/join-forms.js").Whose} box The name box that the lobby shows.
  */
-export function headCount({ room, screen, state }, box) {
-  const name = nameInBox(screen, box).trim();
+export function headCount(ui) {
+  const { room, screen, state } = ui;
+  const name = nameInBox(screen, nameBox(ui)).trim();
   const sizes = state.seats.map(({ bot, members = [] }) =>
     room.teams ? members.length : Number(!bot),
   );
@@ -30,8 +30,8 @@ export function headCount({ room, screen, state }, box) {
  * @returns {import("../../games/game.js").Gathering}
  */
 export function gatheringOf(ui) {
-  const { room, shown } = ui;
-  const { people, bots, seats } = headCount(ui, shown.people.length ? "another" : "host");
+  const { room } = ui;
+  const { people, bots, seats } = headCount(ui);
   const decks = knownDecks(ui).filter(({ name }) => room.decks.includes(name));
   return {
     people,

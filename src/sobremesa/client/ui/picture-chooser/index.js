@@ -11,7 +11,7 @@ const words = phrasebook((code) => import(`./locales/${code}.js`));
 
 export const styles = new URL("styles.css", import.meta.url);
 
-const MAX_BYTES = 25 * 2 ** 20;
+export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
 
 /** It lasts as long as its form, and knows only how the upload stands. The form has the address. */
 export class PictureChooser {
@@ -98,7 +98,7 @@ export class PictureChooser {
   /** @param {File} file */
   async #send(file) {
     const attempt = ++this.#latest;
-    if (file.size > MAX_BYTES) return this.#tell(false, "picture_too_large");
+    if (file.size > MAX_PICTURE_BYTES) return this.#tell(false, "picture_too_large");
     this.#tell(true, null);
     try {
       const { picture } = await ask(this.#upload.path, { body: file, token: this.#upload.token });
