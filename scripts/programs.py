@@ -75,8 +75,15 @@ POSTGRESQL = Program(
 )
 BROWSER = Program(
     "A browser (Chromium, Chrome or Edge)",
-    ("chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"),
-    apt="chromium",
+    (
+        "chromium-headless-shell",  # Chromium without its windows, which takes half the CPU.
+        "chromium",
+        "google-chrome",
+        "google-chrome-stable",
+        "microsoft-edge",
+        "chromium-browser",
+    ),
+    apt="chromium-headless-shell",
     brew="--cask google-chrome",
     winget="Google.Chrome",
     places=(
