@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.formats.raw_card import RawCard
-from sobremesa.decks.formats.shifted_digits import DIGITS, TO_SUBSCRIPT, TO_SUPERSCRIPT
 from sobremesa.decks.formats.source import Source
+from sobremesa.decks.formats.superscripts import shifted
 from sobremesa.decks.model import Wording
 from sobremesa.structs import replace
 
@@ -161,9 +161,4 @@ def warn_of_dropped_media(source: Source, row: int) -> None:
 def _replacement(piece: re.Match[str]) -> str:
     if not piece["shift"]:
         return _SPACES.get(piece.lastgroup or "", "")
-    # Ten squared must not become 102.
-    tag, text = piece["shift"].lower(), piece["shifted"]
-    if not text.strip(DIGITS):
-        return text.translate(TO_SUPERSCRIPT if tag == "sup" else TO_SUBSCRIPT)
-    is_ordinal = text in ("st", "nd", "rd", "th", "o", "a", "er")
-    return f"^{text}" if tag == "sup" and not is_ordinal else text
+    return shifted(piece["shifted"], "up" if piece["shift"].lower() == "sup" else "down")

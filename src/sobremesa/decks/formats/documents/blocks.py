@@ -11,12 +11,10 @@ from msgspec import Struct
 from sobremesa.decks.formats.answer_marks import TICK_CELLS
 from sobremesa.decks.formats.documents.marks import STRUCK, UNDERLINED, Marks
 from sobremesa.decks.formats.headers import Role, header
-from sobremesa.decks.formats.shifted_digits import DIGITS, TO_SUBSCRIPT, TO_SUPERSCRIPT
 from sobremesa.decks.formats.size_limits import validate_cell_count
 from sobremesa.decks.text_cleanup import as_it_looks
 
 Style = Literal["plain", "heading", "list item", "code"]
-Shift = Literal["up", "down"]
 
 BULLET = "•"
 UNREADABLE = "\N{OBJECT REPLACEMENT CHARACTER}"
@@ -26,7 +24,6 @@ _GAP = "_____"
 _CELLS_IN_A_BLOCK = 3
 _LABEL_CELL = re.compile(r"\(?(?:\d{1,4}|[a-jA-J])[.):-]{0,2}|\(\s*[xX]?\s*\)|[☐☒☑✓✔]")
 _SHORT_CELL = 4
-_ORDINALS = ("st", "nd", "rd", "th", "o", "a", "er", "ro", "do", "º", "ª", "°", "®", "")
 
 
 class Block(Struct, gc=False):
@@ -147,14 +144,6 @@ class Document:
             cells = [self.blocks[start:end] for start, end in zip(starts, ends, strict=True)]
             self.table_rows.append([[copy(block) for block in cell] for cell in cells])
             self.blocks[starts[0] :] = _as_typed([cell for cell in cells if cell])
-
-
-def shifted(text: str, way: Shift) -> str:
-    """A superscript or a subscript as plain text, so that ten squared does not become 102."""
-    if not text.strip().strip(DIGITS):
-        return text.translate(TO_SUPERSCRIPT if way == "up" else TO_SUBSCRIPT)
-    is_power = way == "up" and text.strip() not in _ORDINALS and " " not in text.strip()
-    return f"^{text}" if is_power else text
 
 
 def _as_typed(cells: list[list[Block]]) -> list[Block]:

@@ -25,7 +25,7 @@ from sobremesa.decks.model import UNKNOWN_LANGUAGE
 from sobremesa.decks.text_cleanup import fold
 from sobremesa.structs import replace
 
-_FILE_NAME = re.compile(r"\.(?:jpe?g|png|gif|webp|heic)$", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|heic)$", re.IGNORECASE)
 _ONE_OF_A_SERIES = re.compile(r"(.+?)(?:\d+|[\W_][a-j])")
 
 

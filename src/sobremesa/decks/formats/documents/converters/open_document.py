@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sobremesa.decks.formats.documents.blocks import BULLET, UNREADABLE, Document, Style, shifted
+from sobremesa.decks.formats.documents.blocks import BULLET, UNREADABLE, Document, Style
 from sobremesa.decks.formats.documents.converters.list_labels import (
     indented,
     set_count,
@@ -12,6 +12,7 @@ from sobremesa.decks.formats.documents.converters.list_labels import (
 from sobremesa.decks.formats.documents.converters.package import Package
 from sobremesa.decks.formats.documents.marks import Marks, with_style
 from sobremesa.decks.formats.markup_tree import Element, local_name
+from sobremesa.decks.formats.superscripts import shifted
 
 Properties = dict[str, str]
 

@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 
 from sobremesa.decks.formats.documents import marks as mark
-from sobremesa.decks.formats.documents.blocks import BULLET, UNREADABLE, Document, shifted
+from sobremesa.decks.formats.documents.blocks import BULLET, UNREADABLE, Document
 from sobremesa.decks.formats.documents.converters.list_labels import indented, spelled, whole_number
 from sobremesa.decks.formats.documents.marks import Marks
 from sobremesa.decks.formats.markup_tree import Element, local_name, parse_html
+from sobremesa.decks.formats.superscripts import shifted
 
 _MARKS = {
     **dict.fromkeys(("b", "strong"), mark.BOLD),

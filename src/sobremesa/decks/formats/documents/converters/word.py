@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from sobremesa.decks.formats.documents import marks as mark
-from sobremesa.decks.formats.documents.blocks import Document, Shift, Style, shifted
+from sobremesa.decks.formats.documents.blocks import Document, Style
 from sobremesa.decks.formats.documents.converters.list_labels import whole_number
 from sobremesa.decks.formats.documents.converters.package import Package
 from sobremesa.decks.formats.documents.converters.word_formulas import formula, symbol
@@ -17,6 +17,7 @@ from sobremesa.decks.formats.documents.converters.word_numbering import Numberin
 from sobremesa.decks.formats.documents.converters.word_xml import attribute, is_on, value
 from sobremesa.decks.formats.documents.marks import Marks
 from sobremesa.decks.formats.markup_tree import Element, local_name
+from sobremesa.decks.formats.superscripts import Shift, shifted
 
 _SWITCHES = {"b": mark.BOLD, "i": mark.ITALIC, "u": mark.UNDERLINED, "strike": mark.STRUCK}
 _CHARACTERS = {"tab": "\t", "noBreakHyphen": "-"}

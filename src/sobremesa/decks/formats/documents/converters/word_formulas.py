@@ -1,8 +1,9 @@
 """Write Word's equations and symbols as plain text, where that loses nothing."""
 
-from sobremesa.decks.formats.documents.blocks import UNREADABLE, shifted
+from sobremesa.decks.formats.documents.blocks import UNREADABLE
 from sobremesa.decks.formats.documents.converters.word_xml import attribute, value
 from sobremesa.decks.formats.markup_tree import Element, local_name
+from sobremesa.decks.formats.superscripts import shifted
 
 _IN_A_ROW = {"oMath", "oMathPara", "r", "e", "num", "den", "sup", "sub", "deg", "func", "fName"}
 _SYMBOL_FONT = dict(
