@@ -2,14 +2,13 @@
 
 import "./polyfills.js";
 import { loadWords } from "./i18n/language.js";
-import { root } from "./io/http.js";
+import { keyInLink, root } from "./io/http.js";
 import { remember } from "./io/local-storage.js";
 
 /** Stores the keys in the address's fragment, and clears it before anyone can copy them. */
 function takeKeys() {
-  const fragment = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
   for (const name of /** @type {const} */ (["owner", "guest"])) {
-    const key = fragment.get(name);
+    const key = keyInLink(location.hash, name);
     if (key) remember({ [name]: key });
   }
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);

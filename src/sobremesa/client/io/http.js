@@ -64,3 +64,12 @@ export async function request(path, { method, body, token, signal } = {}) {
 export async function ask(path, options) {
   return (await request(path, options)).json();
 }
+
+/**
+ * The key in a link's fragment. A `+` in it is not a space.
+ * @param {string} link
+ * @param {"owner" | "guest"} name
+ */
+export function keyInLink(link, name) {
+  return new URLSearchParams(link.split("#")[1]?.replaceAll("+", "%2B")).get(name);
+}

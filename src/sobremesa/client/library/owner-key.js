@@ -1,5 +1,6 @@
 // The form that asks for the owner's key, without which the library shows nothing (N20).
 
+import { keyInLink } from "../io/http.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/fields.js";
 import { words } from "./words.js";
@@ -17,7 +18,6 @@ export function ownerKeyForm(tryKey) {
 
 /** @param {string} typed The key, or the whole link that holds it. */
 function keyIn(typed) {
-  const linked = new URLSearchParams(typed.split("#")[1]).get("owner");
   // A request's header cannot hold other letters.
-  return (linked ?? typed).replace(/[^ -~]/g, "?");
+  return (keyInLink(typed, "owner") ?? typed).replace(/[^ -~]/g, "?");
 }
