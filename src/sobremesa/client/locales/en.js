@@ -107,7 +107,7 @@ export default {
     votes: (/** @type {number} */ count) => `Answers in: ${count}`,
     yourScore: (/** @type {number} */ score) => `Your score: ${score}`,
     claimant:
-      "The host has been asked to give you your seat back. If the host has gone, another player can take over in a minute.",
+      "The host has been asked to give you your seat back. If they are away, tell them to open the game. You can close this page and come back.",
     removed: (/** @type {string} */ name) => `${name} is out of this game. The host can undo that.`,
     joinAgain: "Join again",
     botPlays: (/** @type {string} */ name) => `A bot is playing for ${name}.`,

@@ -107,7 +107,7 @@ export default {
     votes: (count) => `Respuestas: ${count}`,
     yourScore: (score) => `Tus puntos: ${score}`,
     claimant:
-      "Le pedimos al anfitrión que te devuelva tu lugar. Si no está, en un minuto otra persona podrá ser anfitriona.",
+      "Le pedimos al anfitrión que te devuelva tu lugar. Si no está, dile que abra la partida. Puedes cerrar esta página y volver luego.",
     removed: (name) => `${name} quedó fuera de la partida. El anfitrión puede deshacerlo.`,
     joinAgain: "Entrar de nuevo",
     botPlays: (name) => `Un bot juega por ${name}.`,

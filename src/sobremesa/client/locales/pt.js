@@ -112,7 +112,7 @@ export default {
     votes: (count) => `Respostas: ${count}`,
     yourScore: (score) => `Seus pontos: ${score}`,
     claimant:
-      "Pedimos ao anfitrião que devolva o seu lugar. Se ele sumiu, em um minuto outra pessoa poderá assumir.",
+      "Pedimos ao anfitrião que devolva o seu lugar. Se ele não estiver, peça que abra a partida. Você pode fechar esta página e voltar depois.",
     removed: (name) => `${name} está fora da partida. O anfitrião pode desfazer isso.`,
     joinAgain: "Entrar de novo",
     botPlays: (name) => `Um robô está jogando por ${name}.`,
