@@ -9,6 +9,17 @@ from tests.kit.nginx import Nginx
 from tests.kit.postgres import Postgres
 from tests.kit.server import Server
 
+SLOW_FOLDERS = {"browser", "bundles", "faults", "install", "tunnel"}
+SLOW_FIXTURES = {"start_server", "start_as_typed"}
+
+
+def pytest_collection_modifyitems(config, items):
+    """Mark as slow the tests of those folders, and any that starts a server of its own."""
+    for item in items:
+        folder = item.path.relative_to(config.rootpath / "tests").parts[0]
+        if folder in SLOW_FOLDERS or SLOW_FIXTURES & {*item.fixturenames}:
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="module", autouse=True)
 def dice_of_the_file(request, tmp_path_factory):

@@ -1,16 +1,8 @@
-"""Marks every browser test as slow, and sets up the rooms that many of them start from."""
-
-from pathlib import Path
+"""The rooms that many browser tests start from."""
 
 import pytest
 
 from tests.kit.steering import is_for_token, reach_for_seat_0
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture

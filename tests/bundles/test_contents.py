@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 from tests.bundles.zips import NAMES
 from tests.kit.commands import ROOT
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("name", NAMES)]
+pytestmark = pytest.mark.parametrize("name", NAMES)
 
 EXTENSIONS = {"windows": "cmd", "linux": "sh", "macos": "command"}
 

@@ -12,8 +12,6 @@ from tests.kit.clients import Room
 from tests.kit.commands import ROOT
 from tests.kit.server import eventually
 
-pytestmark = pytest.mark.slow
-
 ON_LOOPBACK = "--host", "127.0.0.1", "--port"
 SHORT_GAMES = {
     "situacion-limite": {"track_length": 8},

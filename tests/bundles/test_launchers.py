@@ -12,8 +12,6 @@ from tests.bundles.computers import PATIENCE, Linux, Windows
 from tests.install.terminal import Terminal
 from tests.kit.commands import ROOT, run
 
-pytestmark = pytest.mark.slow
-
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSION = f"sobremesa {PROJECT['version']}\n"
 EVERY_MODULE = """

@@ -6,8 +6,6 @@ from scripts.bundling.targets import SYSTEMS
 from tests.kit.commands import ROOT, run
 from tests.kit.programs import program
 
-pytestmark = pytest.mark.slow
-
 WORKFLOW = ROOT / ".github/workflows/release.yml"
 
 

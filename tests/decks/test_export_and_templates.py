@@ -54,6 +54,7 @@ def decks(draw):
     return Deck(kind=kind, name="family", cards=drawn)
 
 
+@pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(decks())
 def test_export_and_import_give_the_same_deck(deck):

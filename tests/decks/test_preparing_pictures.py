@@ -30,6 +30,7 @@ def test_so_is_one_from_an_iphone():
     assert_upright_and_bare(prepare(photo))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
 def test_even_pure_noise_is_made_small_enough(kind):
     prepared = prepare(saved(pictures.noise((2000, 1500)), kind))

@@ -119,6 +119,7 @@ def cards_read(found):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("save", WRITERS)
 def test_a_random_quiz_comes_back_whole_with_no_warning(save):
     for seed in range(60):
@@ -127,6 +128,7 @@ def test_a_random_quiz_comes_back_whole_with_no_warning(save):
         assert (cards_read(found), found.skipped, found.warnings) == (cards, (), ()), seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("save", [as_odt, as_html, as_markdown, as_text])
 def test_a_quiz_with_its_lines_out_of_order_gives_a_valid_deck_or_a_deck_error(save):
     outcomes = set()

@@ -104,6 +104,7 @@ def is_read_whole(seed):
     return True
 
 
+@pytest.mark.slow
 def test_tables_come_back_whole_and_few_are_refused():
     assert sum(map(is_read_whole, SEEDS)) > 0.95 * len(SEEDS)
 

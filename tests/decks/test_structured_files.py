@@ -53,6 +53,7 @@ def test_a_random_deck_comes_back_whole(shape):
         assert (found.skipped, found.warnings) == ((), ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_damaged_file_gives_a_valid_deck_or_a_deck_error(shape):
     chance = random.Random(shape.__name__)

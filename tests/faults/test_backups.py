@@ -1,12 +1,8 @@
 """`backup`, `restore` and `transfer`, with games in progress."""
 
-import pytest
-
 from tests.kit.autoplay import GAMES, party_at
 from tests.kit.commands import complaint, sobremesa
 from tests.kit.server import SOBREMESA
-
-pytestmark = pytest.mark.slow
 
 
 async def test_a_backup_taken_under_play_is_restored_and_played_to_the_end(

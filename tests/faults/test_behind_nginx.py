@@ -9,8 +9,6 @@ from sobremesa.web.limits import PING_SECONDS
 from tests.kit.clients import Room
 from tests.kit.programs import has_ipv6
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 async def behind(start_server, nginx):

@@ -19,10 +19,9 @@ from tests.kit.server import SOBREMESA, eventually
 from tests.library.kit import Library, deck_path, sums_file
 from tests.storage.kit import files_in
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(sys.platform == "win32", reason="Windows has other signals and file rules"),
-]
+pytestmark = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows has other signals and file rules"
+)
 
 FORMAT_1 = Path(__file__).parents[1] / "promises/format-1/sobremesa.db"
 DAMAGED = (503, "storage_damaged")

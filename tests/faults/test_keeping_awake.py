@@ -54,7 +54,6 @@ async def requests(bus):
     await connection.close()
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="It uses D-Bus")
 async def test_sleep_is_held_off_while_anyone_is_in_a_game(bus, requests, start_as_typed, new_room):
     server = await start_as_typed(*AS_AT_HOME, DBUS_SESSION_BUS_ADDRESS=bus)

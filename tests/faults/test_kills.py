@@ -3,13 +3,9 @@
 import asyncio
 import random
 
-import pytest
-
 from tests.kit.autoplay import GAMES, party_at
 from tests.kit.steering import SITUACION, answer, right
 from tests.kit.teams import READING, ask_team, captain_of, pick_all, picks_seen, pupils
-
-pytestmark = pytest.mark.slow
 
 
 async def test_n11_no_move_is_lost_or_doubled_by_kills_at_random_moments(

@@ -4,8 +4,6 @@ import asyncio
 import json
 from collections import Counter
 
-import pytest
-
 from tests.kit.api import OWNER, ask, bearing, presence
 from tests.kit.autoplay import party_at
 from tests.kit.clients import Client
@@ -15,8 +13,6 @@ from tests.kit.postgres_proxy import relay_to
 from tests.kit.server import eventually
 from tests.kit.steering import answer
 from tests.kit.teams import ask_team, captain_of, pupils, sleep
-
-pytestmark = pytest.mark.slow
 
 
 async def spread(room, servers):

@@ -209,7 +209,6 @@ async def test_a_restore_that_cannot_move_a_file_changes_nothing(
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == before
 
 
-@pytest.mark.slow
 async def test_postgres_is_not_restored_from_the_page(http, start_server, postgres_url):
     server = await start_server("--database", postgres_url)
     url, backup = f"{server.url}api/server/restore", io.BytesIO(await backup_of(http, server))

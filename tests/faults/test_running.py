@@ -17,7 +17,6 @@ from tests.kit.commands import attempt
 from tests.kit.postgres import PASSWORD
 from tests.kit.server import OWNER_KEY, SOBREMESA, eventually
 
-pytestmark = pytest.mark.slow
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows has other rules")
 
 

@@ -10,7 +10,6 @@ from sobremesa.storage.sqlite.lock import sole_use
 from tests.kit.commands import complaint, sobremesa
 from tests.kit.server import OWNER_KEY, SOBREMESA, eventually
 
-pytestmark = pytest.mark.slow
 ANYWHERE = "--host", "127.0.0.1", "--port", "0"
 
 

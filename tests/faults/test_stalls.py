@@ -7,14 +7,11 @@ import sqlite3
 from contextlib import asynccontextmanager, closing, suppress
 
 import asyncpg
-import pytest
 
 from sobremesa.storage.sqlite.file import FILE_NAME
 from tests.kit.api import presence, skips
 from tests.kit.clients import Client
 from tests.kit.postgres import wait_for_sql
-
-pytestmark = pytest.mark.slow
 
 SECONDS = 6
 

@@ -28,7 +28,6 @@ def busy_port():
         yield another_program.getsockname()[1]
 
 
-@pytest.mark.slow
 async def test_n12_when_the_usual_port_is_busy_the_next_is_used(start_as_typed, new_room):
     first = await start_as_typed("--host", "127.0.0.1", "--no-browser")
     second = await start_as_typed("--host", "127.0.0.1", "--no-browser")
@@ -44,14 +43,12 @@ def test_n12_a_port_is_not_shared_with_a_program_on_loopback(busy_port, monkeypa
         assert taken.number > busy_port
 
 
-@pytest.mark.slow
 def test_n12_a_busy_port_that_was_asked_for_is_an_error(busy_port, tmp_path):
     said = complaint(*SERVE, "--port", str(busy_port), "--data", tmp_path)
 
     assert said.startswith(f"sobremesa: Port {busy_port} is in use by another program.")
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no read-only folders")
 @pytest.mark.parametrize("was_used", [False, True])
 async def test_n12_a_read_only_folder_is_named(tmp_path, was_used):
@@ -68,7 +65,6 @@ async def test_n12_a_read_only_folder_is_named(tmp_path, was_used):
     assert "read-only" in said
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", [("serve", "--no-browser"), ("backup", "a.db"), ("deck", "list")]
 )
@@ -82,7 +78,6 @@ def test_a_database_that_is_not_there_gets_one_line_and_no_password(command, tmp
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "flag", [("--public-url", "example.com"), ("--trusted-proxy", "nginx"), ("--owner-key", "1234")]
 )
@@ -102,7 +97,6 @@ def test_every_flag_of_serve_has_its_environment_variable():
     ]
 
 
-@pytest.mark.slow
 async def test_a_server_can_be_set_up_by_its_environment_alone(start_as_typed, http):
     server = await start_as_typed(
         SOBREMESA_HOST="127.0.0.1",

@@ -33,6 +33,7 @@ def test_a_strong_bot_clearly_beats_a_weak_one(games):
     assert shares(simulated("preguntados", ["weak", "strong"], games).wins)[1] >= 0.9
 
 
+@pytest.mark.slow
 def test_a_bot_that_pays_attention_beats_those_that_do_not():
     wins = simulated("situacion-limite", ["strong", "strong", "weak", "weak"], 300).wins
     assert sum(shares(wins)[:2]) > 0.65
@@ -65,13 +66,10 @@ def test_over_2000_games_of_situacion_no_seat_is_favoured_and_bots_learn_each_ot
     assert sum(summary.right) / sum(summary.answers) > 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "games", "rules", "within"),
-    [
-        (3, 1000, {"tokens_to_win": 1}, 0.08),
-        pytest.param(2, 1000, {}, 0.05, marks=pytest.mark.slow),
-        pytest.param(6, 2000, {}, 0.04, marks=pytest.mark.slow),
-    ],
+    [(3, 1000, {"tokens_to_win": 1}, 0.08), (2, 1000, {}, 0.05), (6, 2000, {}, 0.04)],
 )
 def test_a1_all_play_favours_no_seat_and_not_the_first_spinner(players, games, rules, within):
     summary = simulated("preguntados", ["fair"] * players, games, all_play=True, **rules)

@@ -15,6 +15,7 @@ def measured_and_expected(name, players, games, size=None, **rules):
     return length.mean, game.expected_cards(game.rules_type(**rules), players, size)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "players", "games", "rules"),
     [
@@ -37,6 +38,7 @@ def test_the_lobbys_estimate_is_near_what_bots_take(name, players, games, rules)
     assert estimate == pytest.approx(length.mean * game.seconds_a_card / 60, rel=0.25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4, 6])
 @pytest.mark.parametrize(("tokens", "steps"), [(1, 3), (2, 3), (4, 3), (6, 3), (3, 1), (3, 6)])
 def test_a1_the_estimate_for_all_play_is_within_15_percent(players, tokens, steps):

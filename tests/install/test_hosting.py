@@ -60,7 +60,6 @@ def test_the_deployments_set_only_variables_that_the_server_reads(name):
     assert named <= {flag.envvar for flag in FLAGS}
 
 
-@pytest.mark.slow
 async def test_the_commands_run_in_order(start_as_typed, postgres_url, tmp_path):
     address = postgres_url.replace(f":{PASSWORD}", "")
     variables = {**ON_LOOPBACK, "SOBREMESA_DATA": str(tmp_path / "data"), "PGPASSWORD": PASSWORD}

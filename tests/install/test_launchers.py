@@ -144,7 +144,6 @@ def test_started_by_a_file_manager_it_opens_a_terminal(launchers, computer):
     assert json.loads(played) == json.loads(on_a_server)
 
 
-@pytest.mark.slow
 def test_the_download_keeps_the_line_ends_and_the_executable_bits(repository, tmp_path):
     run("git", "archive", "--output", tmp_path / "download.zip", "HEAD", cwd=repository)
 
@@ -157,7 +156,6 @@ def test_the_download_keeps_the_line_ends_and_the_executable_bits(repository, tm
             assert download.getinfo(name).external_attr >> 16 & 0o111 == 0o111
 
 
-@pytest.mark.slow
 def test_two_double_clicks_set_up_once_and_share_one_server(clone, computer, tmp_path):
     computer.add_python()
     pip_settings = {**clean_environment(), "PIP_COMPILE": "false"}

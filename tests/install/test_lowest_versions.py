@@ -43,7 +43,6 @@ def at_its_lowest(dependency):
     return dependency.replace(str(bound), f"=={bound.version}")
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(
     not sys.version.startswith(f"{OLDEST_PYTHON}."),
     reason="The lowest versions have no wheels for later Pythons",

@@ -8,8 +8,6 @@ import pytest
 
 from tests.kit.commands import ROOT, in_venv, run
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="session")
 def wheel(tmp_path_factory):

@@ -12,8 +12,6 @@ import pytest
 from tests.kit.commands import attempt, run
 from tests.kit.server import clean_environment, eventually
 
-pytestmark = pytest.mark.slow
-
 PYTHON = Path(sys.executable).resolve()
 SETTING_UP = "Getting Sobremesa ready"
 

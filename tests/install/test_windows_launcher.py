@@ -10,8 +10,6 @@ from tests.kit.commands import ROOT, run
 from tests.kit.programs import program
 from tests.kit.wine import Wine, windows_path
 
-pytestmark = pytest.mark.slow
-
 DESKTOP = r"HKCU\Control Panel\Desktop"
 WORDS = {
     "de-DE": ("needs Python 3.11 or newer", "Extract All"),

@@ -4,6 +4,8 @@ import io
 import json
 import time
 
+import pytest
+
 from sobremesa.decks.limits import MAX_PICTURE_FILE_BYTES
 from sobremesa.library.pictures import DAYS_UNUSED
 from sobremesa.storage.backups import back_up, restore_folder
@@ -127,6 +129,7 @@ async def test_an_export_comes_back_whole_or_says_what_it_left_out(own_library):
     assert_upright_and_bare(await library.picture(cards[1]["picture"]))
 
 
+@pytest.mark.slow
 async def test_the_commands_take_pictures_in_and_give_them_back(tmp_path, database):
     async def deck(*arguments):
         where = ["--database", database] if database else []

@@ -24,6 +24,8 @@ from tests.kit.steering import (
 from tests.kit.teams import READING, ask_team, captain_of, pick_all, team_room_at
 from tests.rooms.kit import drain, fix_chance, site_in, url_of
 
+pytestmark = pytest.mark.slow
+
 SEED = "a-seed-that-nobody-may-see"
 ALL_PLAY = {"all_play": True, "duels": False}
 

@@ -156,6 +156,7 @@ class Twins:
             assert whole.held | {"events": []} == as_json(afresh_at(whole.told_at)[key])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("game", "teams", "rules"), EVENINGS.values(), ids=EVENINGS)
 async def test_patches_give_the_whole_state_through_reconnections_and_lost_races(

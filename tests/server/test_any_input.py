@@ -46,6 +46,7 @@ async def playing(room_in, request):
     return await room_in(phase, game)
 
 
+@pytest.mark.slow
 @examples(100)
 @given(move=MOVES, noise=ANYTHING.map(json.dumps) | st.text() | st.binary())
 async def test_what_a_seat_was_not_offered_is_refused(playing, move, noise):

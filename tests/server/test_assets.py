@@ -3,6 +3,8 @@
 import json
 import subprocess
 
+import pytest
+
 from sobremesa.web.assets import CLIENT, Assets
 from tests.kit.commands import ROOT
 from tests.kit.programs import program
@@ -32,6 +34,7 @@ def whose_code_differs(scripts):
     return json.loads(done.stdout)
 
 
+@pytest.mark.slow
 def test_scripts_lose_their_comments_and_keep_their_code_and_line_numbers():
     scripts = scripts_in(CLIENT)
 

@@ -13,8 +13,6 @@ from tests.browser.players import TouchPlayer, play_out
 from tests.kit.browser import LAPTOP, TV
 from tests.kit.clients import Room
 
-pytestmark = pytest.mark.slow
-
 
 async def pasted(device):
     """What the clipboard holds, which a page on plain http can learn only by a paste."""

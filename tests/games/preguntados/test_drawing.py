@@ -132,6 +132,7 @@ def loose(size, **fields):
     return [question(f"loose {n}", **fields) for n in range(size)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("filling", [[], questions()], ids=["alone", "filled in"])
 @pytest.mark.parametrize("seed", range(12))
 def test_p7_all_questions_with_no_category_come_before_a_built_in_one_or_a_repeat(filling, seed):

@@ -39,6 +39,7 @@ def ask_and_miss(table, category="art"):
     return asked.text, asked.category_name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{}, {"all_play": True}, {"duels": True, "once_through": True}])
 @pytest.mark.parametrize("wheel", [FOUR, FOUR[:2]])
 def test_c1_only_its_categories_are_spun_asked_and_won_and_the_crown_is_one_in_seven(wheel, rules):
