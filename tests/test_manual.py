@@ -1,6 +1,7 @@
 """The manual, held beside the project."""
 
 import re
+import tomllib
 
 import pytest
 
@@ -48,11 +49,19 @@ def test_getting_started_names_the_buttons_as_the_page_does(page, language):
     }
 
 
-def test_hosting_names_the_buttons_as_the_page_does():
+@pytest.mark.parametrize("page", ["playing", "teaching", "hosting", "your-cards", "far-away"])
+def test_a_guide_names_the_buttons_as_the_page_does(page):
+    """Bold words are a button's, unless they head an item of a list or are a whole sentence."""
     words = "".join(map(read, ROOT.glob("src/sobremesa/client/**/locales/en.js")))
-    buttons = re.findall(r"\*\*(\w.*?)\*\*", read(ROOT / "docs/hosting.md"))
+    bold = re.findall(r"(^- )?\*\*(.+?)\*\*", read(ROOT / f"docs/{page}.md"), re.M | re.S)
+    buttons = [" ".join(text.split()) for item, text in bold if not item and text[-1] != "."]
     assert buttons
     assert [each for each in buttons if f'"{each}"' not in words] == []
+
+
+def test_the_changelog_begins_with_this_version():
+    version = tomllib.loads(read(ROOT / "pyproject.toml"))["project"]["version"]
+    assert re.findall(r"^## (.*)", read(ROOT / "CHANGELOG.md"), re.MULTILINE)[0] == version
 
 
 def test_the_readme_lists_every_page():
