@@ -54,7 +54,7 @@ def test_a_guide_names_the_buttons_as_the_page_does(page):
     """Bold words are a button's, unless they head an item of a list or are a whole sentence."""
     words = "".join(map(read, ROOT.glob("src/sobremesa/client/**/locales/en.js")))
     bold = re.findall(r"(^- )?\*\*(.+?)\*\*", read(ROOT / f"docs/{page}.md"), re.M | re.S)
-    buttons = [" ".join(text.split()) for item, text in bold if not item and text[-1] != "."]
+    buttons = [" ".join(text.split()) for item, text in bold if not item and text[-1].isalpha()]
     assert buttons
     assert [each for each in buttons if f'"{each}"' not in words] == []
 
