@@ -46,7 +46,7 @@ async def test_n36_a_cancelled_claim_cannot_be_allowed(new_room):
 
 async def test_n36_asking_twice_gives_one_notice_which_lets_the_waiting_device_in(new_room):
     room = await new_room(players=2)
-    first, second = await claim(room, 0), await claim(room, 0)
+    first, second = [await claim(room, 0, device=device) for device in ("phone", "tablet")]
 
     (approval,) = room.host.offered("approve")
     await room.host.control("approve", claim=approval["claim"])

@@ -254,8 +254,8 @@ async def test_n8_a_seventh_watches_until_a_seat_is_free(new_room):
     assert not room.host.offered("restore")
 
 
-async def claim(room, seat):
-    _, body = await room.post("claims", seat=seat)
+async def claim(room, seat, **more):
+    _, body = await room.post("claims", seat=seat, **more)
     claimant = await Client(room, body["token"]).connect()
     await room.settle(claimant.state["seq"])
     return claimant
@@ -266,7 +266,7 @@ async def test_n4_the_host_gives_a_seat_back_and_the_old_token_stops_working(roo
     seat = room.host.view["active"]
     old = room.seats[seat]
     assert (await room.post("audience", name=names(old)[seat]))[1]["code"] == "name_taken"
-    rival, new = await claim(room, seat), await claim(room, seat)
+    new, rival = await claim(room, seat), await claim(room, seat)
     assert (new.state["seat"], new.state["you"]) == (None, {"role": "claimant"})
     approval = room.host.offered("approve")[0]
     assert code_of(await new.control("approve", claim=approval["claim"])) == "not_allowed"

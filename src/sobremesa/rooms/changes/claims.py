@@ -13,9 +13,13 @@ MAX_CLAIMS = 12
 
 
 def ask(change: Change, request: ClaimPlace) -> None:
-    """Open a claim in place of any on that person, whose device has probably stopped waiting."""
+    """Open a claim. A browser's ends any other on that person, which has probably stopped waiting.
+
+    One with no `device` stands beside the others, as the first release promised.
+    """
     person = _person_meant(change.room, request.whose)
-    drop_those_on(change, person)
+    if request.device:
+        drop_those_on(change, person)
     room = change.room
     claim = PlaceClaim(room.seq, person, request.key, request.device)
     change.room = replace(room, claims=(*room.claims, claim)[-MAX_CLAIMS:])
