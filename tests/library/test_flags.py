@@ -61,3 +61,12 @@ async def test_a_card_that_is_voided_after_its_mend_is_not_flagged(own_library, 
     await own_library.ask("PATCH", "decks/sums", json={"put": mended})
     await void_a_question(room)
     assert await flags(own_library) == []
+
+
+async def test_a_flag_follows_a_card_that_was_only_marked_otherwise(own_library, room):
+    marked = [{**card, "young": True} for card in await own_library.cards("sums")]
+    await own_library.ask("PATCH", "decks/sums", json={"put": marked})
+    await void_a_question(room)
+    [flag] = await own_library.inbox()
+    assert flag["card"] in marked
+    assert await own_library.inbox() == [flag]

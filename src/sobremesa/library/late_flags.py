@@ -16,7 +16,8 @@ from sobremesa.storage.store import Store
 async def settled_inbox(store: Store, catalog: Catalog) -> list[InboxItem]:
     """Read the inbox, once each flag's card is known to be in its deck as it was voided.
 
-    A flag whose deck has another name by now is moved there. Any other that is late is dropped.
+    A flag follows a deck that has another name by now, and a card whose marks alone have changed,
+    as an upgrade does to built-in ones. Any other that is late is dropped.
     """
     items = await inbox.read(store)
     flags = [item for item in items if item.kind == "flagged"]
@@ -26,13 +27,14 @@ async def settled_inbox(store: Store, catalog: Catalog) -> list[InboxItem]:
     statements: list[Statement] = []
     seen: set[tuple[str | None, str]] = set()
     for flag in flags:
-        deck = await decks.home_of(flag)
-        if deck != flag.deck or (deck, flag.card.id) in seen:
+        home = await decks.home_of(flag)
+        has_moved = home != (flag.deck, flag.card)
+        if has_moved or (flag.deck, flag.card.id) in seen:
             statements += inbox.drop([flag])
-        if deck and deck != flag.deck:
-            statements += inbox.add_flagged(deck, flag.card, time.time())
-        elif deck:
-            seen.add((deck, flag.card.id))
+        if home and has_moved:
+            statements += inbox.add_flagged(*home, time.time())
+        elif home:
+            seen.add((flag.deck, flag.card.id))
     if statements:
         # The library must open on a full disk, since that is where room is made.
         with suppress(StorageError):
@@ -49,14 +51,14 @@ class _CardsByDeck:
         self._catalog, self._names = catalog, names
         self._cards: dict[str, dict[str, Card] | None] = {}
 
-    async def home_of(self, flag: InboxItem) -> str | None:
-        """The deck that holds a flag's card. One that cannot be read keeps its flags."""
+    async def home_of(self, flag: InboxItem) -> tuple[str, Card] | None:
+        """A flag's deck, and its card as it is there. An unreadable deck keeps its flags."""
         for name in [flag.deck] if flag.deck in self._names else self._names:
             cards = await self._read(name)
             if cards is None and name == flag.deck:
-                return name
-            if cards and cards.get(flag.card.id) == flag.card:
-                return name
+                return name, flag.card
+            if cards and (card := cards.get(flag.card.id)) and card.contents == flag.card.contents:
+                return name, card
         return None
 
     async def _read(self, name: str) -> dict[str, Card] | None:
