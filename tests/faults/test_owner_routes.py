@@ -3,7 +3,7 @@
 import io
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,7 +13,7 @@ import pytest
 from sobremesa.cli import running
 from sobremesa.storage import migrations
 from tests.kit import changing_network
-from tests.kit.api import OWNER, address, ask, bearing, refusal
+from tests.kit.api import OWNER, address, ask, bearing, refusal, restore
 from tests.kit.commands import ROOT, sobremesa
 from tests.kit.server import eventually, seeded
 
@@ -24,22 +24,6 @@ async def backup_of(http, server, headers=OWNER):
     async with http.get(f"{server.url}api/server/backup", headers=headers) as response:
         assert response.status == 200
         return await response.read()
-
-
-async def restore(http, server, backup, headers=OWNER):
-    """Returns what the server says of itself once it has started again."""
-    url = f"{server.url}api/server"
-    status, took = await ask(
-        http, "POST", f"{url}/restore", data=io.BytesIO(backup), headers=headers
-    )
-    assert status == 202, took
-
-    async def started_again():
-        with suppress(aiohttp.ClientError):
-            _, info = await ask(http, "GET", url, headers=headers)
-            return info["started_at"] != took["started_at"] and info
-
-    return await eventually(started_again)
 
 
 def changed(backup, folder, sql):

@@ -1,8 +1,11 @@
 """Asking a server, and checking what it says."""
 
+import io
+from contextlib import suppress
+
 import aiohttp
 
-from tests.kit.server import OWNER_KEY
+from tests.kit.server import OWNER_KEY, eventually
 
 
 def bearing(token):
@@ -32,6 +35,22 @@ async def store_deck(http, server, deck):
     url = f"{server.url}api/library/decks"
     status, body = await ask(http, "POST", url, json=deck, headers=OWNER)
     assert status == 201, body
+
+
+async def restore(http, server, backup, headers=OWNER):
+    """Returns what the server says of itself once it has started again."""
+    url = f"{server.url}api/server"
+    status, took = await ask(
+        http, "POST", f"{url}/restore", data=io.BytesIO(backup), headers=headers
+    )
+    assert status == 202, took
+
+    async def started_again():
+        with suppress(aiohttp.ClientError):
+            _, info = await ask(http, "GET", url, headers=headers)
+            return info["started_at"] != took["started_at"] and info
+
+    return await eventually(started_again)
 
 
 def address(room, path=""):
