@@ -27,6 +27,22 @@ async def test_g1_a_newcomer_joins_the_smallest_team_in_the_lobby_and_in_play(ne
     assert room.host.view == view
 
 
+@pytest.mark.parametrize(
+    ("devices", "teams"),
+    [("abcdeab", ["afce", "bgd"]), ("aaaaaa", ["abc", "def"]), ("abcdef", ["ace", "bdf"])],
+)
+async def test_g1_g7_new_teams_keep_a_devices_people_together_if_they_stay_even(
+    new_room, devices, teams
+):
+    room = await new_room()
+    for name, device in zip("abcdefg", devices, strict=False):
+        await room.join(name, "audience", device=device * 20)
+
+    await room.done(room.host.control("configure", teams=2))
+
+    assert [{*team} for team in line_up(room)] == [{*team} for team in teams]
+
+
 async def test_g1_a_room_without_teams_says_nothing_of_them(new_room):
     state = (await new_room(players=2)).host.state
     assert "teams" not in state["room"]

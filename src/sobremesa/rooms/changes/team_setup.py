@@ -1,5 +1,6 @@
 """How many teams a lobby has: turning them on and off, and the ones that are empty (G1)."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from sobremesa.engine.seats import MAX_PLAYERS, MIN_PLAYERS
@@ -7,7 +8,7 @@ from sobremesa.refusals import Refusal
 from sobremesa.rooms.changes import circle, teams
 from sobremesa.rooms.changes.change import Change
 from sobremesa.rooms.model import free_seats
-from sobremesa.rooms.model.people import Seat, Team
+from sobremesa.rooms.model.people import Person, Seat, Team
 from sobremesa.rooms.model.room import Room
 from sobremesa.structs import replace
 
@@ -23,10 +24,14 @@ def configure(change: Change, wanted: int | None) -> None:
     _check(wanted, bots=len(_bots(change.room)))
     unplaced = _unseat_people(change) if before is None else _drop_teams(change, keep=wanted)
     change.room = with_empty_teams(replace(change.room, teams=wanted))
-    for person in unplaced:
-        change.put_people(replace(change.room.people[person], wants_seat=False, last_team=None))
-        teams.join(change, person)
-    if before and wanted > before:
+    people = [
+        replace(change.room.people[id_], wants_seat=False, last_team=None) for id_ in unplaced
+    ]
+    change.put_people(*people)
+    # Teammates need no curtain between them (G7). Teams that are already made stay even.
+    for group in _by_device(people) if before is None else ([id_] for id_ in unplaced):
+        teams.join_together(change, group)
+    if before is None or wanted > before:
         _even_out(change)
 
 
@@ -78,6 +83,14 @@ def _unseat_people(change: Change) -> list[int]:
     places = free_seats.MAX_TEAM_MEMBERS - len(seated)
     change.room = replace(change.room, seats=_bots(room), audience=room.audience[places:])
     return [*(seat.id for seat in seated), *room.audience[:places]]
+
+
+def _by_device(people: Iterable[Person]) -> list[list[int]]:
+    """Group those who share a device, the largest groups first and otherwise in their order."""
+    groups: dict[str | int, list[int]] = {}
+    for person in people:
+        groups.setdefault(person.device or person.id, []).append(person.id)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
 def _drop_teams(change: Change, keep: int) -> list[int]:

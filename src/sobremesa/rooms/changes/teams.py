@@ -21,6 +21,13 @@ def join(change: Change, person: int) -> None:
     _add_member(change, number, person)
 
 
+def join_together(change: Change, people: Iterable[int]) -> None:
+    """Put them all in the smallest team."""
+    number = smallest(change.room, free_seats.open_teams(change.room))
+    for person in people:
+        _add_member(change, number, person)
+
+
 def leave(change: Change, number: int, person: int) -> None:
     """Take someone out of their team. In a game, a team goes with its last member."""
     if change.room.seats[number].captain == person:
