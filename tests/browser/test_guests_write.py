@@ -38,6 +38,7 @@ async def test_three_guests_write_in_the_lobby_and_each_question_is_asked_of_som
     host, tv = await new_device(LAPTOP), await (await new_device(TV)).visit(f"tv/{room.code}")
     await host.visit_as_owner()
     await (await host.enter(room, room.host)).visit_as_owner(room.code)
+    await host.tap("summary", "Cards")
     await host.tap("[name=guests_write]")
     phones = {}
     for name in NAMES[:3]:

@@ -67,7 +67,7 @@ async def test_against_bots_the_person_begins_and_is_asked_their_name_once(
 async def test_a_lobby_with_a_bot_offers_quick_bots(new_room, new_device):
     room = await new_room(players=1)
     host = await (await new_device()).enter(room, room.host)
-    await host.sees("[name=guests_write]")
+    await host.sees("[name=as-printed]")
     await host.lacks("[name=brisk]")
 
     await room.done(room.host.control("add_bot"))

@@ -252,3 +252,28 @@ async def test_only_a_host_fetches_the_settings_and_again_if_that_fails(new_room
     async with host.page.expect_event("requestfailed", lambda request: "/setup/" in request.url):
         await host.enter(room, room.host)
     await host.sees("[data-control=start]")
+
+
+async def test_a_table_of_four_is_asked_only_how_long(hosting):
+    _, host = await hosting(PREGUNTADOS, 4)
+    await host.sees("[name=as-printed][aria-pressed=true]")
+    await host.lacks(".proposals, .lobby-setup :is(input, select):visible")
+
+
+async def test_a_members_dialog_sets_the_level_of_their_team(hosting):
+    room, host = await hosting(PREGUNTADOS, 4, teams=2)
+    await host.tap("button.member", "Guest 1")
+    await host.sees("dialog", "For the whole team")
+    await host("dialog select").select_option("young")
+    await room.host.until(lambda: room.host.state["seats"][1].get("level") == "young")
+
+
+async def test_after_a_timed_game_the_other_game_waits_in_its_lobby(hosting):
+    room, host = await hosting(PREGUNTADOS, 3, rules={"minutes": 40})
+    for control in ("start", "end"):
+        await room.done(room.host.control(control))
+
+    await host.tap("button", "Play Situación Límite")
+
+    await host.sees(".lobby h1", "Situación Límite")
+    assert room.host.state["status"] == "lobby"

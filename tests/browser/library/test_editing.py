@@ -147,11 +147,11 @@ async def test_n22_and_s3_what_tables_send_is_mended_and_kept(
     await owner.press("Save")
     await owner.press("Keep in a deck")
     await owner.press("Save")
-    await owner.device.sees(".deck-list", "My situations")
+    await owner.device.sees(".deck-list", "Our situations")
     await owner.device.lacks(".asked")
     texts = [card["texts"]["und"]["text"] for card in await library.cards(name)]
     assert ("Clearer?" in texts, text in texts) == (True, False)
-    assert [[*card["texts"].values()] for card in await library.cards("My situations")] == [
+    assert [[*card["texts"].values()] for card in await library.cards("Our situations")] == [
         [WRITTEN]
     ]
 

@@ -28,7 +28,7 @@ import { presentSeats } from "./state/seats.js";
  * @typedef {object} ControlOptions
  * @property {Token} [token] Whose it must be, where several on the device are offered it.
  * @property {object} [blanks] The fields that the page fills in.
- * @property {boolean} [asks] Whether to ask "are you sure?" first.
+ * @property {boolean | string} [asks] Whether to ask "are you sure?" first, or with what warning.
  * @property {boolean} [closes] Whether it closes the dialog.
  * @property {() => void} [onused]
  */
@@ -197,7 +197,8 @@ export class RoomUi {
     if (!offer) return null;
     const filled = filledIn(offer, blanks);
     const use = async () => {
-      if (asks && !confirm(words.host.sure(String(label)))) return;
+      const warning = typeof asks === "string" ? `\n\n${asks}` : "";
+      if (asks && !confirm(words.host.sure(String(label)) + warning)) return;
       if (closes) this.screen.close();
       await this.sendControl(filled);
       if (!this.screen.problem) onused?.();

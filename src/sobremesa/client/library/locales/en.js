@@ -24,7 +24,7 @@ export default {
   /** @param {string} name */
   by: (name) => `By ${name}`,
   builtin: { trivia: "Built-in questions", situations: "Built-in situations" },
-  newDeck: { trivia: "My questions", situations: "My situations" },
+  newDeck: { trivia: "Our questions", situations: "Our situations" },
   write: { trivia: "Write a question", situations: "Write a situation" },
   count: {
     /** @param {number} n */

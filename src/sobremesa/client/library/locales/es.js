@@ -20,7 +20,7 @@ export default {
   picture: "La imagen de la carta",
   by: (name) => `De ${name}`,
   builtin: { trivia: "Preguntas incluidas", situations: "Situaciones incluidas" },
-  newDeck: { trivia: "Mis preguntas", situations: "Mis situaciones" },
+  newDeck: { trivia: "Nuestras preguntas", situations: "Nuestras situaciones" },
   write: { trivia: "Escribir una pregunta", situations: "Escribir una situación" },
   count: {
     trivia: (n) => (n === 1 ? "1 pregunta" : `${number(n)} preguntas`),

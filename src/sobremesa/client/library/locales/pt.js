@@ -20,7 +20,7 @@ export default {
   picture: "A imagem da carta",
   by: (name) => `De ${name}`,
   builtin: { trivia: "Perguntas do jogo", situations: "Situações do jogo" },
-  newDeck: { trivia: "Minhas perguntas", situations: "Minhas situações" },
+  newDeck: { trivia: "Nossas perguntas", situations: "Nossas situações" },
   write: { trivia: "Escrever uma pergunta", situations: "Escrever uma situação" },
   count: {
     trivia: (n) => (n === 1 ? "1 pergunta" : `${number(n)} perguntas`),

@@ -18,6 +18,8 @@ import { isTeam, peopleAt, seatedPeople } from "../state/seats.js";
 export function personDialog(ui, id) {
   const { state, shown } = ui;
   const seated = state.seats.find((person) => person.id === id && !person.gone);
+  const hasThem = (/** @type {SeatView} */ seat) => peopleAt(seat).some((each) => each.id === id);
+  const place = seated ?? state.seats.filter(isTeam).find(hasThem);
   const people = [...seatedPeople(state.seats), ...(shown.host?.audience ?? [])];
   const name = (seated ?? people.find((person) => person.id === id))?.name ?? "";
   const own = shown.players.find(({ seat }) => seated && seat === state.seats.indexOf(seated));
@@ -32,7 +34,7 @@ export function personDialog(ui, id) {
       form("form.inline", rename, field(words.host.name, input), save),
     teamPicker(ui, id),
     own && state.status === "lobby" && pawnPicker(ui, own),
-    seated && levelField(ui, seated),
+    place && levelField(ui, place),
     ui.hostTools?.personActions(ui, id) ??
       h(
         "div.row",
@@ -65,13 +67,15 @@ function teamPicker(ui, id) {
 
 /**
  * @param {RoomUi} ui
- * @param {SeatView} person
+ * @param {SeatView} seat
  */
-export function levelField(ui, { id, level = "anyone" }) {
+export function levelField(ui, seat) {
+  const { id, level = "anyone" } = seat;
   if (!ui.game.hasLevels || !ui.offered({ type: "set_level", person: id })) return null;
   /** @param {string} chosen */
   const set = (chosen) => ui.useControl({ type: "set_level", person: id }, { level: chosen });
-  return field(words.lobby.level, select(Object.entries(words.levels), level, set));
+  const hint = isTeam(seat) ? words.lobby.teamLevel : undefined;
+  return field(words.lobby.level, select(Object.entries(words.levels), level, set), hint);
 }
 
 /**

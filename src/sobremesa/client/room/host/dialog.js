@@ -74,7 +74,10 @@ export function hostDialog(ui) {
       ui.controlButton({ type: "unlock" }, say.unlock),
       reportLink(ui),
       answersButton(ui),
-      ui.controlButton({ type: "end" }, say.end, { closes, asks: true }),
+      ui.controlButton({ type: "end" }, say.end, {
+        closes,
+        asks: ui.offered({ type: "last_round" }) ? say.endsAtOnce : true,
+      }),
     ),
   ];
   return { title: words.host.title, body };

@@ -117,16 +117,31 @@ function winsTonight(ui) {
 function nextGame(ui, beside) {
   if (!ui.shown.host) return h("p.waiting", null, words.ending.waiting);
   const { game } = ui.room;
-  const others = Object.entries(GAMES).filter(([name]) => name !== game);
+  const others = Object.keys(GAMES).filter((name) => name !== game);
   return h(
     "div.row.next",
     null,
     ui.controlButton({ type: "rematch", game }, words.ending.rematch, { class: "primary" }),
-    others.map(([name, { title, lengths }]) =>
-      ui.controlButton({ type: "rematch", game: name }, words.ending.play(title), {
-        blanks: lengths && hasLength(ui.room, "quick") ? { rules: lengths.quick } : {},
-      }),
-    ),
+    others.map((other) => otherGameButton(ui, other)),
     beside,
   );
+}
+
+/**
+ * Starts another game, or opens its lobby if there is a clock to set again or cards to write.
+ * @param {RoomUi} ui
+ * @param {string} game
+ */
+function otherGameButton(ui, game) {
+  const { title, lengths } = GAMES[game];
+  const { room, shown } = ui;
+  const label = words.ending.play(title);
+  if (shown.host && (room.guests_write || room.rules.minutes)) {
+    const { token } = shown.host;
+    const onused = () => ui.sendControl({ token, control: { type: "configure", game } });
+    const props = { key: game, "data-control": "other-game", onused };
+    return ui.controlButton({ type: "reopen" }, label, props);
+  }
+  const blanks = lengths && hasLength(room, "quick") ? { rules: lengths.quick } : {};
+  return ui.controlButton({ type: "rematch", game }, label, { blanks });
 }

@@ -1,4 +1,4 @@
-// The cards that the host can choose from: decks, ages and a country.
+// The cards that the host can choose from: decks, the guests' own, ages and a country.
 
 import { countryName, ELSEWHERE } from "../../i18n/country.js";
 import { listed } from "../../i18n/language.js";
@@ -69,6 +69,13 @@ export function deckFold(ui, decks, configure) {
       : `${title} · ${countryName(country)}`,
     h("p", null, words.decksHint),
     toggles,
+    toggle(
+      words.guestsWrite[decks.kind],
+      Boolean(room.guests_write),
+      (guests_write) => configure({ guests_write }),
+      words.guestsHint,
+      { name: "guests_write" },
+    ),
     ui.game.hasRegions && countryField(room.country ?? null, (country) => configure({ country })),
     recall().owner && h("a.button", library, common.home.library),
   );

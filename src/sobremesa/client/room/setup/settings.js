@@ -36,23 +36,11 @@ export function settings(ui, setup) {
     lengthButtons(ui, setup, gathering, configure) ?? h("h2", null, words.game),
     waysToPlay(ui, setup, gathering, configure),
     game.hasFamilyFilter && agesField(ui, configure),
-    game.decks && guestsToggle(room, game.decks.kind, configure),
     state.seats.some(({ bot }) => bot) && briskToggle(room, configure),
     houseRulesFold(ui, setup, configure),
     game.decks && deckFold(ui, game.decks, configure),
     others,
   );
-}
-
-/**
- * @param {RoomUi["room"]} room
- * @param {"trivia" | "situations"} kind
- * @param {Configure} configure
- */
-function guestsToggle(room, kind, configure) {
-  const set = (/** @type {boolean} */ guests_write) => configure({ guests_write });
-  const props = { name: "guests_write" };
-  return toggle(words.guestsWrite[kind], Boolean(room.guests_write), set, words.guestsHint, props);
 }
 
 /**

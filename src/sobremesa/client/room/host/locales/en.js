@@ -29,6 +29,7 @@ export default {
   answers: "Download the answers",
   report: "See the report",
   end: "End the game",
+  endsAtOnce: "It stops at once, and may have no winner. The last round would finish it fairly.",
   stillOnline: (/** @type {string} */ name) =>
     `${name} is still connected, and would lose the seat.`,
   arrivals: (/** @type {number} */ count) => `Waiting to be let in: ${count}`,

@@ -32,6 +32,8 @@ export default {
   answers: "Descargar las respuestas",
   report: "Ver el informe",
   end: "Terminar la partida",
+  endsAtOnce:
+    "Se corta ya mismo, y puede que nadie gane. Con la última ronda tendría un final justo.",
   stillOnline: (name) => `${name} sigue en línea, y perdería su lugar.`,
   arrivals: (count) => `Esperan para entrar: ${count}`,
   seeWho: "Ver quiénes",

@@ -32,6 +32,8 @@ export default {
   answers: "Baixar as respostas",
   report: "Ver o relatório",
   end: "Encerrar a partida",
+  endsAtOnce:
+    "Ela para na hora, e pode ficar sem vencedor. Com a última rodada, teria um final justo.",
   stillOnline: (name) => `${name} ainda está on-line e perderia o lugar.`,
   arrivals: (count) => `Esperando para entrar: ${count}`,
   seeWho: "Ver quem",

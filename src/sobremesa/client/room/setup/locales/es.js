@@ -11,7 +11,7 @@ export default {
     `Jugar en ${teams} equipos`,
     `Juegan todos, ${fewest === most ? most : `${fewest} o ${most}`} por equipo. Cada cual elige en su teléfono, y vale la respuesta más votada.`,
   ],
-  proposeGoal: (minutes) => `Una meta para ${minutes} min`,
+  proposeGoal: (minutes) => `Una partida que quepa en ${minutes} min`,
   endsEarly: (minutes) => `Así, lo más probable es que termine antes: en unos ${minutes} min.`,
   accept: "Jugar así",
   decline: (proposal) => `No, gracias: ${proposal}`,

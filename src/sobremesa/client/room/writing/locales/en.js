@@ -3,7 +3,7 @@
 export default {
   trivia: {
     title: "The guests’ questions",
-    hint: "Write up to ten, in secret. Each is asked of somebody else, with your name on it.",
+    hint: "Write up to ten, in secret. Each is asked of somebody else, with your name on it, in the language that you write.",
     onYourPhone: "Write yours on your phone, in secret. Each is asked of somebody else.",
     write: "Write a question",
     text: "Your question",
@@ -19,7 +19,7 @@ export default {
   },
   situations: {
     title: "The guests’ situations",
-    hint: "Write up to ten, in secret. Each goes to somebody else, with your name on it.",
+    hint: "Write up to ten, in secret. Each goes to somebody else, with your name on it, in the language that you write.",
     onYourPhone: "Write yours on your phone, in secret. Each goes to somebody else.",
     write: "Write a situation",
     text: "Your situation",

@@ -2,7 +2,7 @@
 export default {
   trivia: {
     title: "Preguntas de los invitados",
-    hint: "Escribe hasta diez, en secreto. Cada una le toca a otra persona, y lleva tu nombre.",
+    hint: "Escribe hasta diez, en secreto. Cada una le toca a otra persona, con tu nombre y en el idioma en que la escribas.",
     onYourPhone: "Escribe las tuyas en tu teléfono, en secreto. Cada una le toca a otra persona.",
     write: "Escribir una pregunta",
     text: "Tu pregunta",
@@ -15,7 +15,7 @@ export default {
   },
   situations: {
     title: "Situaciones de los invitados",
-    hint: "Escribe hasta diez, en secreto. Cada una le toca a otra persona, y lleva tu nombre.",
+    hint: "Escribe hasta diez, en secreto. Cada una le toca a otra persona, con tu nombre y en el idioma en que la escribas.",
     onYourPhone: "Escribe las tuyas en tu teléfono, en secreto. Cada una le toca a otra persona.",
     write: "Escribir una situación",
     text: "Tu situación",

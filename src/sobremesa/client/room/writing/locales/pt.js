@@ -2,7 +2,7 @@
 export default {
   trivia: {
     title: "Perguntas dos convidados",
-    hint: "Escreva até dez, em segredo. Cada uma cai para outra pessoa, com o seu nome.",
+    hint: "Escreva até dez, em segredo. Cada uma cai para outra pessoa, com o seu nome e no idioma em que você escrever.",
     onYourPhone: "Escreva as suas no celular, em segredo. Cada uma cai para outra pessoa.",
     write: "Escrever uma pergunta",
     text: "Sua pergunta",
@@ -15,7 +15,7 @@ export default {
   },
   situations: {
     title: "Situações dos convidados",
-    hint: "Escreva até dez, em segredo. Cada uma cai para outra pessoa, com o seu nome.",
+    hint: "Escreva até dez, em segredo. Cada uma cai para outra pessoa, com o seu nome e no idioma em que você escrever.",
     onYourPhone: "Escreva as suas no celular, em segredo. Cada uma cai para outra pessoa.",
     write: "Escrever uma situação",
     text: "Sua situação",
