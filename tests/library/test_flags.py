@@ -1,7 +1,13 @@
 """A flag lasts as long as its card stays as it was voided, and follows its deck."""
 
 import pytest
+from msgspec.structs import replace
 
+from sobremesa.decks import builtin
+from sobremesa.library import inbox
+from sobremesa.library.catalog import Catalog
+from sobremesa.library.late_flags import settled_inbox
+from sobremesa.storage.store import open_store
 from tests.kit.commands import sobremesa
 from tests.library.kit import deck_path, question, sums_file, void_a_question
 
@@ -70,3 +76,14 @@ async def test_a_flag_follows_a_card_that_was_only_marked_otherwise(own_library,
     [flag] = await own_library.inbox()
     assert flag["card"] in marked
     assert await own_library.inbox() == [flag]
+
+
+async def test_a_flag_follows_a_built_in_card_that_an_upgrade_rewords_but_not_a_mend(tmp_path):
+    reworded, mended, other = builtin.load("trivia").cards[:3]
+    async with open_store(tmp_path) as store:
+        catalog = Catalog(store)
+        await catalog.correct("trivia", mended.id, replace(other, id=mended.id))
+        for voided in (replace(reworded, texts=other.texts), mended):
+            await store.database.transact(*inbox.add_flagged("trivia", voided, now=0))
+
+        assert [flag.card for flag in await settled_inbox(store, catalog)] == [reworded]

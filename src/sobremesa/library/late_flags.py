@@ -4,9 +4,11 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from sobremesa.decks import builtin
 from sobremesa.decks.errors import DeckError
 from sobremesa.decks.model import Card
 from sobremesa.library import inbox, long_work
+from sobremesa.library.builtin_decks import original_card
 from sobremesa.library.catalog import Catalog
 from sobremesa.library.inbox import InboxItem
 from sobremesa.storage.database import Statement, StorageError
@@ -16,8 +18,8 @@ from sobremesa.storage.store import Store
 async def settled_inbox(store: Store, catalog: Catalog) -> list[InboxItem]:
     """Read the inbox, once each flag's card is known to be in its deck as it was voided.
 
-    A flag follows a deck that has another name by now, and a card whose marks alone have changed,
-    as an upgrade does to built-in ones. Any other that is late is dropped.
+    A flag follows a deck that has another name by now, a card whose marks alone have changed, and
+    a built-in one that an upgrade has reworded. Any other that is late is dropped.
     """
     items = await inbox.read(store)
     flags = [item for item in items if item.kind == "flagged"]
@@ -57,7 +59,8 @@ class _CardsByDeck:
             cards = await self._read(name)
             if cards is None and name == flag.deck:
                 return name, flag.card
-            if cards and (card := cards.get(flag.card.id)) and card.contents == flag.card.contents:
+            card = cards.get(flag.card.id) if cards else None
+            if card and (card.contents == flag.card.contents or _is_as_shipped(flag.deck, card)):
                 return name, card
         return None
 
@@ -68,6 +71,11 @@ class _CardsByDeck:
                 cards = (await self._catalog.get(name)).cards
                 self._cards[name] = await long_work.over_cards(len(cards), _by_id, cards)
         return self._cards[name]
+
+
+def _is_as_shipped(deck: str | None, card: Card) -> bool:
+    """Whether it is a built-in card that the owner has not mended."""
+    return deck in builtin.KINDS and card == original_card(deck, card.id)
 
 
 def _by_id(cards: Sequence[Card]) -> dict[str, Card]:
