@@ -34,6 +34,7 @@ async def test_the_owner_invites_and_a_friend_far_away_plays_with_one_on_the_wif
 
     await owner.tap("[name=far-away]", "Invite friends far away")
     await owner.sees("dialog", "The game will pass through Cloudflare")
+    await owner.sees("dialog", "the link lasts only until Sobremesa stops")
     assert await server.tunnel() == {"status": "closed"}
     await owner.tap("[name=start]")
     await owner.tap("[name=copy]")

@@ -55,7 +55,7 @@ function body(screen, code) {
       return [trouble(say.lost, say.sendTheNewOne), cause, start(say.newLink), reminder];
     default:
       return [
-        h("p", null, say.whatItIs),
+        h("p", null, `${say.whatItIs} ${say.howLongItLasts}`),
         h("p", null, h("b", null, say.throughCloudflare)),
         h("p", null, say.whatVisitorsCan),
         h("div.row", null, start(say.start), button(words.cancel, screen.close)),

@@ -3,6 +3,8 @@ export default {
   invite: "Invite friends far away",
   showLink: "Link for friends far away",
   whatItIs: "You get a link to send, and your friends join from anywhere.",
+  howLongItLasts:
+    "The computer that runs Sobremesa must stay on: the link lasts only until Sobremesa stops.",
   throughCloudflare:
     "The game will pass through Cloudflare, a US company. It will be able to see the room's names, answers, cards and photos.",
   whatVisitorsCan:

@@ -4,6 +4,8 @@ export default {
   invite: "Invitar a amigos que están lejos",
   showLink: "Enlace para quienes están lejos",
   whatItIs: "Recibes un enlace para enviar, y tus amigos entran desde donde estén.",
+  howLongItLasts:
+    "El equipo donde corre Sobremesa debe seguir encendido: el enlace solo dura hasta que Sobremesa se cierra.",
   throughCloudflare:
     "El juego pasará por Cloudflare, una empresa de EE. UU., que podrá ver los nombres, las respuestas, las cartas y las fotos de la sala.",
   whatVisitorsCan:

@@ -4,6 +4,8 @@ export default {
   invite: "Convidar amigos de longe",
   showLink: "Link para quem está longe",
   whatItIs: "Você recebe um link para enviar, e seus amigos entram de onde estiverem.",
+  howLongItLasts:
+    "O computador com o Sobremesa precisa ficar ligado: o link só dura até o Sobremesa ser fechado.",
   throughCloudflare:
     "O jogo vai passar pela Cloudflare, uma empresa dos EUA, que poderá ver os nomes, as respostas, as cartas e as fotos da sala.",
   whatVisitorsCan:
