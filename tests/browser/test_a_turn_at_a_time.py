@@ -20,6 +20,7 @@ async def test_n35_one_of_a_couple_leaves_and_is_told_what_happened(new_room, ne
     ana, zé = room.seats
     for move in ({"type": "draw"}, {"type": "choose", "option": 1}):
         await room.done(ana.move(move))
+    card = ana.state["view"]["card"]
     await zé.close()
     phone = await (await new_device(SMALL_PHONE)).enter(room, room.host, ana)
     await phone.sees("[name=host]")
@@ -38,6 +39,8 @@ async def test_n35_one_of_a_couple_leaves_and_is_told_what_happened(new_room, ne
         await phone.resize(size)
         await eventually(partial(phone.page.evaluate, _ARE_OPTIONS_IN_VIEW))
 
+    await phone.tap(".meanwhile summary")
+    await phone.sees(".meanwhile details[open]", f"You chose: {card['options'][1]}")
     await phone.tap(".option")
     await phone.lacks(".meanwhile")
 

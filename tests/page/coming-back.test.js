@@ -9,7 +9,7 @@ import summariseSituacion from "#client/games/situacion/meanwhile/index.js";
 import { keepTokens } from "#client/io/local-storage.js";
 import { Absence } from "#client/room/coming-back/absence.js";
 import { routes } from "./kit/network.js";
-import { revealed, state } from "./kit/states.js";
+import { card, revealed, state } from "./kit/states.js";
 import { setHidden } from "./kit/window.js";
 
 const [game] = await Promise.all([loadGame("situacion-limite"), loadGame("preguntados")]);
@@ -18,7 +18,7 @@ const { events: REVEAL } = revealed(3, 4);
 /** A device that showed step 1, and was then away for so long. */
 function awayFor(seconds) {
   keepTokens("ROOM", ["token"]);
-  routes.set("rooms/ROOM/events?after=1", [200, { events: REVEAL }]);
+  routes.set("rooms/ROOM/events?after=1&language=en", [200, { events: REVEAL }]);
   const absence = new Absence("ROOM", () => {});
   absence.note({ state: state(1), followsGap: true });
   mock.timers.setTime(Date.now() + seconds * 1000);
@@ -73,6 +73,26 @@ test("a situation is told from where each player sits", () => {
       "Zé guessed what Ana chose.",
     ],
   );
+});
+
+test("whoever chose or guessed on a card is told its situation, and who picked what", () => {
+  const told = (seat) => summariseSituacion(REVEAL, state(3), seat, [card(2), card(4)])[0];
+  assert.deepEqual(told(0), {
+    line: "Zé guessed what you chose!",
+    quote: "Situation 4",
+    picks: [
+      ["You chose:", "Hide"],
+      ["Tom guessed:", "Wait"],
+    ],
+  });
+  assert.deepEqual(told(1).picks, [["Ana chose:", "Hide"]]);
+  assert.deepEqual(told(2).picks.at(-1), ["You guessed:", "Wait"]);
+  assert.equal(told(null), "Zé guessed what Ana chose.");
+});
+
+test("a card that is still on the screen is not quoted", () => {
+  const lines = summariseSituacion(REVEAL, revealed(3, 4), 0, [card(4)]);
+  assert.deepEqual(lines, ["Zé guessed what you chose!"]);
 });
 
 test("questions are counted, but for one that was voided", () => {

@@ -49,6 +49,25 @@ async def test_a_room_says_whom_it_awaits_and_tells_a_token_when_it_can_move(roo
     assert "awaited" not in await summary(room)
 
 
+async def test_only_the_host_is_told_of_a_claim_and_it_needs_no_socket(room_in):
+    room = await room_in("guess", SITUACION, first_reader=0)
+    name = room.host.state["seats"][1]["name"]
+    _, claim = await ask(room.http, "POST", address(room, "claims"), json={"name": name})
+    await room.host.until(lambda: room.host.state["you"]["desk"]["claims"])
+
+    assert (await summary(room, room.host))["claims"] == [name]
+    for other in (None, *room.seats):
+        assert "claims" not in await summary(room, other)
+
+    [waiting] = room.host.state["you"]["desk"]["claims"]
+    await room.seats.pop(1).close()
+    await room.done(room.host.control("approve", claim=waiting["id"]))
+
+    assert "claims" not in await summary(room, room.host)
+    _, seen = await ask(room.http, "GET", address(room), headers=bearing(claim["token"]))
+    assert seen["your_turn"]
+
+
 async def test_in_a_team_a_spin_is_only_the_captains_turn(team_room):
     room = await team_room(PREGUNTADOS, people=4, first_player=1)
 
@@ -66,6 +85,49 @@ async def test_the_events_are_those_that_the_states_carried(room_in, monkeypatch
         assert await events_after(room, after) == events_carried(room.host, after)
     monkeypatch.setattr(rooms, "EVENTS_LISTED", 7)
     assert await events_after(room, 0) == events_carried(room.host, 0)[-7:]
+
+
+async def cards_of(room, language="en"):
+    url, headers = address(room, f"events?language={language}"), bearing(room.seats[0].token)
+    return (await ask(room.http, "GET", url, headers=headers))[1].get("cards")
+
+
+async def test_a_situation_comes_with_the_events_once_it_is_turned_over(room_in):
+    room = await room_in("guess", SITUACION, first_reader=0, blank_cards=0)
+    ana, zé, tom = room.seats
+    card = ana.state["view"]["card"]
+    await room.done(zé.move({"type": "guess", "option": 0}))
+    assert await cards_of(room) is None
+
+    await room.done(tom.move({"type": "guess", "option": 1}))
+    reader = room.seats[ana.state["view"]["active"]]
+    for move in ({"type": "draw"}, {"type": "choose", "option": 1}):
+        await room.done(reader.move(move))
+
+    assert await cards_of(room) == await cards_of(room, "unknown") == [card]
+    assert (await cards_of(room, "es-AR"))[0]["text"] != card["text"]
+
+
+async def test_a_situation_that_was_written_on_a_blank_comes_as_it_was_written(room_in):
+    room = await room_in("write", SITUACION)
+    reader = room.seats[room.host.state["view"]["active"]]
+    written = {"text": "<b>Rain</b>", "options": ["Run", "Hide", "Sing", "Wait"]}
+    for move in ({"type": "write", **written}, {"type": "choose", "option": 1}):
+        await room.done(reader.move(move))
+    for seat in room.seats:
+        if seat is not reader:
+            await room.done(seat.move({"type": "guess", "option": 0}))
+
+    [card] = await cards_of(room)
+    assert card == card | written
+
+
+async def test_no_question_comes_with_the_events(room_in):
+    room = await room_in("spin", PREGUNTADOS)
+    await play(room, steps=6)
+
+    assert "answered" in [event["type"] for event in await events_after(room, 0)]
+    assert await cards_of(room) is None
 
 
 async def test_only_the_present_game_has_events(room_in):

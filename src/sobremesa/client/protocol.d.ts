@@ -336,6 +336,7 @@ export interface RoomSummary {
   teams?: number | null;
   members?: Array<Array<string>>;
   your_turn?: boolean;
+  claims?: Array<string>;
 }
 
 export interface RoomView {

@@ -141,6 +141,8 @@ class RoomSummary(Struct, frozen=True, omit_defaults=True):
     """With teams, the names in each."""
     your_turn: bool = False
     """Whether the token that came with the request has a move to make."""
+    claims: list[str] = []
+    """For the host's token, the names of those whose place another device is asking for."""
 
 
 class RoomList(Struct, frozen=True):

@@ -7,6 +7,9 @@ import type { Cue, GameShow, Staging } from "../room/show/show.js";
 import type { PlayingState } from "../room/state/shown-state.js";
 import type { Child } from "../ui/dom.js";
 
+/** A line for someone who comes back. One about a card may quote it, and say who picked what. */
+export type MeanwhileLine = string | { line: string; quote: string; picks: [string, string][] };
+
 /** What shared code knows of any game's types. A game narrows those that it has, with `&`. */
 export interface GameTypes {
   view: GameView;
@@ -54,8 +57,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   headlines?(ui: RoomUi<T>): [string, string] | null;
   /** Fetches what tells someone who comes back, in a few lines, what these events came to. */
   loadMeanwhile?(): Promise<{
-    /** The most telling line comes first. */
-    default(events: T["event"][], state: PlayingState<T>, ownSeat?: number | null): string[];
+    /** The most telling line comes first. `cards` are those that the server sent with the events. */
+    default(
+      events: T["event"][],
+      state: PlayingState<T>,
+      ownSeat?: number | null,
+      cards?: CardFace[],
+    ): MeanwhileLine[];
   }>;
 
   /** Fetches what only the shared screen needs. */

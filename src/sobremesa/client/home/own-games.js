@@ -2,7 +2,7 @@
 
 import { ask } from "../io/http.js";
 import { keepTokens, recall, tokensOf } from "../io/local-storage.js";
-import { mayBeAPerson } from "../room/connection/known-roles.js";
+import { mayBeAPerson, mayBeTheHost } from "../room/connection/known-roles.js";
 
 /** @import { RoomSummary } from "../protocol.js" */
 
@@ -35,22 +35,35 @@ export async function* watchOwnGames() {
     const codes = Object.keys(recall().rooms);
     await Promise.all(codes.map(refresh));
     const games = codes.flatMap((code) => latest.get(code) ?? []);
-    yield [...games.filter((room) => room.your_turn), ...games.filter((room) => !room.your_turn)];
+    yield [
+      ...games.filter(waitsForThisDevice),
+      ...games.filter((room) => !waitsForThisDevice(room)),
+    ];
     await timeToLookAgain();
   }
 }
 
 /**
- * Asks about a room as each of this device's people in turn, until one of them has a move.
+ * Whether a game waits for a move from this device, or for its host to let someone back in.
+ * @param {RoomSummary} room
+ */
+export function waitsForThisDevice({ your_turn, claims }) {
+  return Boolean(your_turn || claims?.length);
+}
+
+/**
+ * Asks about a room as each of this device's people, and as its host, until one is waited for.
  * @param {string} code
  */
 async function summaryOf(code) {
   const tokens = tokensOf(code);
-  const [first = tokens[0], ...others] = tokens.filter(mayBeAPerson);
+  const hosts = tokens.filter(mayBeTheHost);
+  const [first = tokens[0], ...others] = new Set([...tokens.filter(mayBeAPerson), ...hosts]);
   /** @type {RoomSummary} */
   let room = await ask(`rooms/${code}`, { token: first });
   for (const token of others) {
-    if (room.awaited && !room.your_turn) room = await ask(`rooms/${code}`, { token });
+    if (waitsForThisDevice(room)) break;
+    if (room.awaited || hosts.includes(token)) room = await ask(`rooms/${code}`, { token });
   }
   return room;
 }

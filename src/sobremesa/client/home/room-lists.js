@@ -5,6 +5,7 @@ import { listed } from "../i18n/language.js";
 import { picture } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { button, fold } from "../ui/fields.js";
+import { waitsForThisDevice } from "./own-games.js";
 import { words } from "./words.js";
 
 /** @import { RoomSummary } from "../protocol.js" */
@@ -31,7 +32,7 @@ export function roomList(title, rooms, enter) {
  */
 export function ownGamesList(rooms, enter) {
   if (!rooms.length) return null;
-  const choices = rooms.map((room) => roomChoice(room, enter, h("b.turn", null, whoseTurn(room))));
+  const choices = rooms.map((room) => roomChoice(room, enter, h("b.turn", null, headlineOf(room))));
   const more = choices.splice(OWN_GAMES_IN_VIEW);
   return h(
     "section.card.stack.own-games",
@@ -47,16 +48,24 @@ export function ownGamesList(rooms, enter) {
  * @param {Enter} enter
  * @param {Child} [headline]
  */
-function roomChoice({ code, game, seats, your_turn }, enter, headline) {
+function roomChoice(room, enter, headline) {
+  const { code, game, seats } = room;
   const names = h("small", null, listed(seats.flatMap((name) => name ?? [])));
   const label = h("span", null, headline, `${GAMES[game]?.title} · ${code}`, names);
-  const props = { key: code, class: your_turn ? "room-choice own-turn" : "room-choice" };
+  const props = {
+    key: code,
+    class: waitsForThisDevice(room) ? "room-choice own-turn" : "room-choice",
+  };
   return button([picture(game), label], () => enter(code), props);
 }
 
-/** @param {RoomSummary} room */
-function whoseTurn({ status, seats, awaited = [], your_turn }) {
+/**
+ * What one of this device's games is waiting for.
+ * @param {RoomSummary} room
+ */
+export function headlineOf({ status, seats, awaited = [], your_turn, claims = [] }) {
   if (your_turn) return words.yourTurn;
+  if (claims.length) return words.asksForSeat(listed(claims), claims.length);
   if (status === "lobby") return words.notStarted;
   const names = awaited.flatMap((seat) => seats[seat] ?? []);
   return names.length ? words.turnOf(listed(names), names.length) : words.underWay;

@@ -9,8 +9,8 @@ import { h } from "../ui/dom.js";
 import { button, field, form } from "../ui/fields.js";
 import { Screen, TAPPABLE } from "../ui/screen.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
-import { watchOwnGames } from "./own-games.js";
-import { ownGamesList, roomList } from "./room-lists.js";
+import { waitsForThisDevice, watchOwnGames } from "./own-games.js";
+import { headlineOf, ownGamesList, roomList } from "./room-lists.js";
 import { codeIn, createRoom, takeUp, watchListedRooms } from "./rooms.js";
 import { createSoloGame, nameDialog, prefetchRoom } from "./solo-game.js";
 import { words } from "./words.js";
@@ -94,8 +94,8 @@ export class HomeScreen extends Screen {
   }
 
   rendered() {
-    const isAwaited = this.#ownGames.some((room) => room.your_turn);
-    document.title = isAwaited ? `${words.yourTurn} · Sobremesa` : "Sobremesa";
+    const waiting = this.#ownGames.find(waitsForThisDevice);
+    document.title = waiting ? `${headlineOf(waiting)} · Sobremesa` : "Sobremesa";
   }
 
   render() {

@@ -11,7 +11,8 @@ from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.model import free_seats
 from sobremesa.rooms.model.room import Room, language_of
 from sobremesa.rooms.model.tokens import device_key_of, key_of, new_token
-from sobremesa.rooms.saved import room_log
+from sobremesa.rooms.model.viewers import viewer_with
+from sobremesa.rooms.saved import missed_cards, room_log
 from sobremesa.storage.rooms import Receipt
 from sobremesa.structs import replace
 from sobremesa.web import guards
@@ -59,17 +60,25 @@ async def list_rooms(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
     live = await guards.up_to_date_room(request)
-    your_turn = live.has_a_move_for(key_of(guards.bearer(request)))
-    return reply(replace(_summary(live.room), your_turn=your_turn))
+    room, key = live.room, key_of(guards.bearer(request))
+    claims = room.claims if key == room.host_key else ()
+    names = [room.people[claim.person].name for claim in claims]
+    return reply(replace(_summary(room), your_turn=live.has_a_move_for(key), claims=names))
 
 
 @routes.get("/api/rooms/{code}/events")
 async def list_events(request: web.Request) -> web.Response:
     """Tell someone who comes back what happened meanwhile, as every watcher was told it."""
-    site, (room, _) = site_of(request), await guards.room_and_viewer(request)
+    site, live = site_of(request), await guards.up_to_date_room(request)
+    room, dealt = live.room, live.dealt  # Together, since a rematch may come while the log is read.
+    if viewer_with(room, key_of(guards.bearer(request))) is None:
+        raise Refusal("bad_token")
     guards.spend(request, site.downloads)
     after = whole_number(request, "after") or 0
-    return reply({"events": await room_log.latest_events(site.store, room, after, EVENTS_LISTED)})
+    events = await room_log.latest_events(site.store, room, after, EVENTS_LISTED)
+    languages = language_of(request.query.get("language", room.language)), room.language
+    cards = dealt and missed_cards.last_of_each_chooser(events, dealt, languages)
+    return reply({"events": events, "cards": cards} if cards else {"events": events})
 
 
 @routes.post("/api/rooms/{code}/seats")

@@ -16,6 +16,9 @@ export default {
   yourTurn: "Your turn",
   /** @type {(names: string, count: number) => string} */
   turnOf: (names, count) => (count === 1 ? `${names}'s turn` : `Waiting for ${names}`),
+  /** @type {(names: string, count: number) => string} */
+  asksForSeat: (names, count) =>
+    count === 1 ? `${names} is asking for their seat` : `${names} are asking for their seats`,
   notStarted: "Not started yet",
   underWay: "Under way",
   askName: "What shall we call you?",

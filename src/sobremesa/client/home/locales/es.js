@@ -16,6 +16,7 @@ export default {
   moreGames: (count) => (count === 1 ? "1 partida más" : `${count} partidas más`),
   yourTurn: "Te toca",
   turnOf: (names, count) => `${count === 1 ? "Le" : "Les"} toca a ${names}`,
+  asksForSeat: (names, count) => `${names} ${count === 1 ? "pide" : "piden"} volver a su lugar`,
   notStarted: "Todavía no empieza",
   underWay: "En juego",
   askName: "¿Cómo te llamas?",

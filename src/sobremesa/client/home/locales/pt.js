@@ -16,6 +16,7 @@ export default {
   moreGames: (count) => (count === 1 ? "Mais 1 partida" : `Mais ${count} partidas`),
   yourTurn: "Sua vez",
   turnOf: (names) => `Vez de ${names}`,
+  asksForSeat: (names, count) => `${names} ${count === 1 ? "pede" : "pedem"} o lugar de volta`,
   notStarted: "Ainda não começou",
   underWay: "Em andamento",
   askName: "Como você se chama?",

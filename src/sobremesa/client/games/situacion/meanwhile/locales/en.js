@@ -7,4 +7,8 @@ export default {
   /** @type {(names: string, count: number, reader: string) => string} */
   guessed: (names, _count, reader) => `${names} guessed what ${reader} chose.`,
   nobodyGuessed: (/** @type {string} */ reader) => `Nobody guessed what ${reader} chose.`,
+  youChose: "You chose:",
+  chose: (/** @type {string} */ reader) => `${reader} chose:`,
+  yourGuess: "You guessed:",
+  guessOf: (/** @type {string} */ names) => `${names} guessed:`,
 };

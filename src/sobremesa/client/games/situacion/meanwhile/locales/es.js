@@ -8,4 +8,8 @@ export default {
   guessed: (names, count, reader) =>
     `${names} ${count > 1 ? "adivinaron" : "adivinó"} lo que eligió ${reader}.`,
   nobodyGuessed: (reader) => `Nadie adivinó lo que eligió ${reader}.`,
+  youChose: "Elegiste:",
+  chose: (reader) => `${reader} eligió:`,
+  yourGuess: "Tu apuesta:",
+  guessOf: (names) => `Apuesta de ${names}:`,
 };

@@ -8,4 +8,8 @@ export default {
   guessed: (names, count, reader) =>
     `${names} ${count > 1 ? "adivinharam" : "adivinhou"} o que ${reader} escolheu.`,
   nobodyGuessed: (reader) => `Ninguém adivinhou o que ${reader} escolheu.`,
+  youChose: "Você escolheu:",
+  chose: (reader) => `${reader} escolheu:`,
+  yourGuess: "Seu palpite:",
+  guessOf: (names) => `Palpite de ${names}:`,
 };
