@@ -69,6 +69,42 @@ def test_n21_options_that_are_named_by_letter_keep_their_letters(option):
     assert orders("Red", "Blue", option) == {(0, 1, 2)}
 
 
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "A; B; C",
+        "a; b",
+        "(a); (b); (c); (d)",
+        "Point A; point B; Point C.",
+        "Mapa A; Mapa B; Mapa C; Mapa D; Mapa E; Mapa F",
+        "A curva A; A curva B; A curva C",
+        "A; B; Neither",
+        "A; B; A and B",
+        "A; B; C; It is not on the map",
+    ],
+)
+def test_n21_labels_sit_under_their_own_letters_however_they_were_listed(shown):
+    options = shown.split("; ")
+    for listed in (options, options[::-1], [*options[1:], options[0]]):
+        assert {"; ".join(listed[place] for place in order) for order in orders(*listed)} == {shown}
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "C; D; K; A",
+        "Vitamin A; Vitamin B; Vitamin C; Vitamin K",
+        "B; C; D",
+        "A; B; AB; O",
+        "A; B; C#",
+        "A cat; B movie; C major",
+    ],
+)
+def test_n21_letters_that_are_not_labels_are_shuffled(listed):
+    options = listed.split("; ")
+    assert {order[0] for order in orders(*options)} == set(range(len(options)))
+
+
 def test_n21_no_built_in_question_raises_a_false_alarm():
     # An option that is kept last cannot be last in two shuffles that end differently.
     plain = {seed: tuple(Chance(seed).shuffled(range(4))) for seed in range(20)}

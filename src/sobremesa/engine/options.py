@@ -1,6 +1,7 @@
 """The order in which a question's options are shown."""
 
 import re
+from collections import defaultdict
 from string import ascii_lowercase
 
 from sobremesa.decks.model import Card, Wording
@@ -38,21 +39,29 @@ _LINK = re.compile(
 
 
 def shuffled_order(card: Card, chance: Chance) -> tuple[int, ...]:
-    """Shuffle the options, but keep "All of the above" last and "A and B" true (N21)."""
-    places = range(card.option_count)
+    """Shuffle the options (N21).
+
+    "Point B" goes under the letter B, "All of the above" stays last, and "A and B" stays true.
+    """
+    languages = [
+        [re.findall(r"[\w+#]+", text.lower()) for text in wording.options]
+        for wording in card.texts.values()
+    ]
+    labels = next(filter(None, map(_labels_in_order, languages)), [])
+    places = [place for place in range(card.option_count) if place not in labels]
     last, zeros = set(), set()
-    for wording in card.texts.values():
-        for place, text in enumerate(wording.options):
-            words = re.findall(r"[\w+#]+", text.lower())
-            if _names_others(words, place):
-                return tuple(places)
-            if _ZERO.fullmatch(plain := " ".join(words)):
+    for options in languages:
+        for place in places:
+            if _names_others(options[place], place):
+                return (*labels, *places)
+            if _ZERO.fullmatch(plain := " ".join(options[place])):
                 zeros.add(place)
             elif _SUMS_UP.match(plain):
                 last.add(place)
     if last:
         last |= zeros
-    return (*chance.shuffled(place for place in places if place not in last), *sorted(last))
+    shuffled = chance.shuffled(place for place in places if place not in last)
+    return (*labels, *shuffled, *sorted(last))
 
 
 def as_shown(wording: Wording, order: tuple[int, ...]) -> tuple[str, ...]:
@@ -63,3 +72,27 @@ def _names_others(words: list[str], place: int) -> bool:
     """Whether an option is only the letters of options before it, and the words that link them."""
     letters = set(ascii_lowercase[:place]).intersection(words)
     return len(letters) > 1 and all(word in letters or _LINK.fullmatch(word) for word in words)
+
+
+def _labels_in_order(options: list[list[str]]) -> list[int]:
+    """The places of the options that are alike but for a letter, if those run A, B, C with no gap.
+
+    Two are too few beside an ordinary option, as in the blood groups A, B and AB.
+    """
+    alike = defaultdict(list)
+    for place, words in enumerate(options):
+        for at, word in enumerate(words):
+            if len(word) == 1 and word in ascii_lowercase:
+                alike[(*words[:at], None, *words[at + 1 :])].append((word, place))
+    for found in alike.values():
+        letters, places = zip(*sorted(found), strict=True)
+        if len(letters) < 2 or not ascii_lowercase.startswith("".join(letters)):
+            continue
+        rest = (words for place, words in enumerate(options) if place not in places)
+        if len(letters) > 2 or all(_is_about_others(words, len(letters)) for words in rest):
+            return list(places)
+    return []
+
+
+def _is_about_others(words: list[str], others: int) -> bool:
+    return bool(_SUMS_UP.match(" ".join(words))) or _names_others(words, others)
