@@ -54,3 +54,8 @@ def test_n40_no_category_is_the_worst_if_it_went_as_well_as_the_best():
     for category in ("art", "sports"):
         table.ask(category).right().ask(category).wrong().ask("history").wrong()
     assert table.end().recap().players[0].worst is None
+
+
+def test_e3_a_tie_break_makes_no_best_or_worst_category():
+    table = Preguntados(players=2).call_last_round().skip(0).skip(1).right(0).wrong(1)
+    assert table.recap().players == [PlayerRecord(1, 1, None, None), PlayerRecord(0, 1, None, None)]

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
 
 from sobremesa.decks.model import Category
 from sobremesa.engine.game import Languages
-from sobremesa.engine.messages import Event, Voided
+from sobremesa.engine.messages import Event, Tied, Voided
 from sobremesa.engine.options import as_shown
 from sobremesa.engine.seats import leaders, present
 from sobremesa.games.preguntados.box import Box
@@ -69,10 +70,12 @@ def recap(
         [(q, a.option == q.right) for q in questions for a in q.answers if a.seat == seat]
         for seat in seats
     ]
+    before_tie = takewhile(lambda event: not isinstance(event, Tied), events)
+    regular = {event.number for event in before_tie if isinstance(event, Answered)}
     misses = (_miss(question, box, languages) for question in questions)
     return Recap(
         race=[_race(seat, events) for seat in seats],
-        players=[_record(each, box, languages) for each in outcomes],
+        players=[_record(each, regular, box, languages) for each in outcomes],
         missed=[miss for miss in misses if miss.seats],
         awards=_awards({seat: outcomes[seat] for seat in finishers}, events, box),
         finishers=finishers,
@@ -110,8 +113,11 @@ def _subject(question: Answered, box: Box, languages: Languages) -> Subject | No
     return category and (category, box.sources.headings.worded(question.card, languages))
 
 
-def _record(outcomes: list[tuple[Answered, bool]], box: Box, languages: Languages) -> PlayerRecord:
-    about = [(_subject(question, box, languages), is_right) for question, is_right in outcomes]
+def _record(
+    outcomes: list[tuple[Answered, bool]], regular: set[int], box: Box, languages: Languages
+) -> PlayerRecord:
+    """Only the questions numbered in `regular`, which broke no tie, make a best or a worst."""
+    about = [(_subject(q, box, languages), ok) for q, ok in outcomes if q.number in regular]
     asked = Counter(subject for subject, _ in about if subject)
     right = Counter(subject for subject, is_right in about if subject and is_right)
     # As if one more were right and one more wrong, so that 5 of 5 ranks above 1 of 1.
