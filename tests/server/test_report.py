@@ -56,6 +56,7 @@ async def test_seats_and_side_answers_count_and_the_hardest_question_comes_first
         "correct": 2,
         "wrong": [],
         "missed": [0],
+        "mark": {"answered": 2, "correct": 2, "out_of": 2},
     }
     assert (people[first]["wrong"], people[first]["missed"]) == ([0], [1])
     in_category = Counter(text.partition("-")[0] for text in (easy, hard, middling))
@@ -191,7 +192,7 @@ async def test_g6_a_class_in_teams_has_every_pick_once_in_the_report_and_the_wor
     )
     totals = [(p["name"], p["answered"], p["correct"], p["team"]) for p in report["people"]]
     assert [(*row[:3], row[-1]) for row in sheets["Totals"][1:]] == totals
-    assert [(*row[1:4], row[-1]) for row in sheets["People"][1:]] == totals
+    assert [(*row[1:4], row[-2]) for row in sheets["People"][1:]] == totals
     assert [(row[2], row[6], row[7]) for row in sheets["Questions"][1:]] == counts(questions)
     assert [tuple(row[3:5]) for row in sheets["Categories"][1:]] == [
         (each["answered"], each["correct"]) for each in report["categories"]

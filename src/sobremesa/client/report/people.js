@@ -21,7 +21,7 @@ const ORDERS = {
   /** @type {Comparison} */
   team: (one, other) => (one.team ?? "").localeCompare(other.team ?? "", language),
   /** @type {Comparison} */
-  score: (one, other) => other.correct - one.correct,
+  score: (one, other) => other.mark.correct - one.mark.correct,
 };
 
 /**
@@ -40,13 +40,22 @@ export function peopleSection(screen, report, order, onorder) {
     .sort(ORDERS.name)
     .sort(ORDERS[order])
     .map((person) => personItem(person, () => screen.open(() => personDialog(report, person))));
+  const hints = [words.markHint, words.numbersHint];
   return h(
     "section.card.stack.by-person",
     null,
     h("div.split", null, h("h2", null, words.byPerson), picker),
-    h("small", null, words.numbersHint, " ", h("span.on-screen", null, words.openHint)),
+    h("small", null, hints.join(" "), " ", h("span.on-screen", null, words.openHint)),
     h("ul.people", null, items),
   );
+}
+
+/**
+ * A question that was put to them counts as answered wrong if they let it go by.
+ * @param {PersonReport} person
+ */
+function markOf({ mark }) {
+  return { answered: mark.out_of, correct: mark.correct };
 }
 
 /**
@@ -54,13 +63,14 @@ export function peopleSection(screen, report, order, onorder) {
  * @param {() => void} onopen
  */
 function personItem(person, onopen) {
-  const { name, team, answered, correct } = person;
+  const { name, team } = person;
+  const mark = markOf(person);
   const lists = /** @type {const} */ (["wrong", "missed"]).map(
     (kind) =>
       person[kind].length > 0 &&
       h(`p.${kind}`, null, h("small", null, `${words[kind]}: `), ranks(person[kind])),
   );
-  const score = [h("span.score", null, scoreOf(person)), h("b", null, percentOf(person))];
+  const score = [h("span.score", null, scoreOf(mark)), h("b", null, percentOf(mark))];
   return h(
     "li",
     { key: name },
@@ -70,7 +80,7 @@ function personItem(person, onopen) {
       button(name, onopen, { class: "quiet" }),
       team && h("small.team-name", null, team),
     ),
-    h("div", null, h("p.split", null, score), bar(correct, answered, true)),
+    h("div", null, h("p.split", null, score), bar(mark.correct, mark.answered, true)),
     h("div.to-revise", null, lists),
   );
 }
@@ -96,7 +106,10 @@ function personDialog({ questions }, person) {
       h("h3", null, words[kind]),
       h("ul.stack.revision", null, person[kind].map(item)),
     ]);
-  const body = [h("p", null, scoreOf(person)), lists.length ? lists : h("p", null, words.allRight)];
+  const body = [
+    h("p", null, scoreOf(markOf(person))),
+    lists.length ? lists : h("p", null, words.allRight),
+  ];
   return { title: person.name, body };
 }
 

@@ -8,6 +8,12 @@ export interface CategoryReport {
   name: string | null;
 }
 
+export interface Mark {
+  answered: number;
+  correct: number;
+  out_of: number;
+}
+
 export interface OptionReport {
   text: string;
   count: number;
@@ -22,6 +28,7 @@ export interface PersonReport {
   correct: number;
   wrong: Array<number>;
   missed: Array<number>;
+  mark: Mark;
 }
 
 export interface QuestionReport {

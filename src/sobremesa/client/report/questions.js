@@ -56,22 +56,34 @@ export function questionsSection(report) {
   );
 }
 
+/** @param {Report} report */
+export function tieBreaksSection({ questions }) {
+  const items = questions.filter((each) => each.tie_break).map((each) => questionItem(each));
+  if (!items.length) return null;
+  return h(
+    "section.stack.tie-breaks",
+    null,
+    h("h2", null, words.tieBreaks),
+    h("small", null, words.tieBreaksHint),
+    h("ul.questions", null, items),
+  );
+}
+
 /**
  * @param {QuestionReport} question
- * @param {number} place
+ * @param {number} [place] A tie-break has none.
  */
 function questionItem(question, place) {
-  const { text, category, asked, answered, options, note, tie_break } = question;
+  const { text, category, asked, answered, options, note } = question;
   const facts = [
     question.category_name ?? (category && words.categories[category]),
     question.author && common.card.writtenBy(question.author),
-    tie_break && words.tieBreak,
     asked > 1 && words.asked(asked),
   ];
   return h(
     "li.card",
     null,
-    h("div.asked", null, h("b.rank", null, place + 1), written("h3", text)),
+    h("div.asked", null, place !== undefined && h("b.rank", null, place + 1), written("h3", text)),
     thumbnail(question),
     h(
       "p.split",

@@ -10,8 +10,14 @@ import { Screen } from "../ui/screen.js";
 import { languagePicker, topBar } from "../ui/top-bar.js";
 import { deletionDialog } from "./deletion.js";
 import { peopleSection } from "./people.js";
-import { categoriesSection, isOfSituations, questionsSection } from "./questions.js";
+import {
+  categoriesSection,
+  isOfSituations,
+  questionsSection,
+  tieBreaksSection,
+} from "./questions.js";
 import { ReportSource } from "./source.js";
+import { withoutTieBreaks } from "./tie-breaks.js";
 import { dateOf, percentOf, words } from "./words.js";
 
 /** @import { Order } from "./people.js" */
@@ -23,6 +29,8 @@ export class ReportScreen extends Screen {
   #source;
   /** @type {Report | null} */
   #report = null;
+  /** The Unix time at which it was fetched, which dates a room's report. */
+  #fetched = 0;
   /** @type {string | null} The code of why there is no report. */
   #refusal = null;
   #game = new URLSearchParams(location.search).get("game");
@@ -47,7 +55,9 @@ export class ReportScreen extends Screen {
     const asked = wanted();
     await this.attempt(async () => {
       const report = await this.#source.fetch(this.#game);
-      if (asked === wanted()) this.#report = report;
+      if (asked !== wanted()) return;
+      this.#report = report;
+      this.#fetched = Date.now() / 1000;
     });
     if (this.#report) return;
     this.#refusal = this.problem;
@@ -78,10 +88,11 @@ export class ReportScreen extends Screen {
     const { code, game, decks = [], played, finished, number, games, questions } = report;
     const facts = [
       listed(decks),
-      played && dateOf(played, true),
+      played ? dateOf(played, true) : words.asOf(dateOf(this.#fetched, true)),
       number && games !== 1 && words.game(number),
     ];
     const about = [GAMES[game]?.title ?? game, " · ", h("b", AS_IS, code)];
+    const counted = withoutTieBreaks(report);
     const sort = (/** @type {Order} */ order) => {
       this.#order = order;
       this.update();
@@ -97,10 +108,11 @@ export class ReportScreen extends Screen {
       number && !finished && h("p.notice", null, words.unfinished),
       questions.length
         ? [
-            totals(report),
+            totals(counted),
             categoriesSection(report),
-            questionsSection(report),
-            peopleSection(this, report, this.#order, sort),
+            questionsSection(counted),
+            tieBreaksSection(report),
+            peopleSection(this, counted, this.#order, sort),
           ]
         : h("p.card.empty", null, words.empty),
     ];

@@ -23,6 +23,8 @@ class Headings(NamedTuple):
     """The columns of questions that each option adds, with `{}` for its number."""
     categories: tuple[str, ...]
     people: tuple[str, ...]
+    out_of: str
+    """The last column of people: how many questions their percentage is of."""
     category_names: dict[Category | None, str]
     tie_break: str
     """The category of a question that came only to break a tie, with `{}` for its name."""
@@ -73,6 +75,7 @@ HEADINGS = {
             "Wrong (questions by rank)",
             "Not answered (questions by rank)",
         ),
+        out_of="Out of (for % right)",
         category_names={
             "art": "Art",
             "science": "Science",
@@ -135,6 +138,7 @@ HEADINGS = {
             "Falladas (preguntas por puesto)",
             "Sin responder (preguntas por puesto)",
         ),
+        out_of="Total (para el % de aciertos)",
         category_names={
             "art": "Arte",
             "science": "Ciencia",
@@ -190,6 +194,7 @@ HEADINGS = {
             "Erradas (perguntas por posição)",
             "Sem resposta (perguntas por posição)",
         ),
+        out_of="Total (para a % de acertos)",
         category_names={
             "art": "Arte",
             "science": "Ciência",

@@ -55,6 +55,15 @@ class CategoryReport(Struct, frozen=True):
     """What a deck calls it, or the name of the deck whose questions have none."""
 
 
+class Mark(Struct, frozen=True):
+    """A person's result without the tie-breaks."""
+
+    answered: int = 0
+    correct: int = 0
+    out_of: int = 0
+    """Those that they answered, and the others that were put to them or their team."""
+
+
 class PersonReport(Struct, frozen=True):
     """Every answer counts here, as it does in their score."""
 
@@ -66,6 +75,7 @@ class PersonReport(Struct, frozen=True):
     """The places in `questions` of those that they ever got wrong."""
     missed: list[int]
     """The places of those that they never answered, but for tie-breaks and any read or sat out."""
+    mark: Mark = Mark()
 
 
 class Findings(Struct, frozen=True):
@@ -108,11 +118,11 @@ def findings(transcript: Transcript, languages: Languages) -> Findings:
     ]
     ranking = sorted(range(len(questions)), key=lambda card: _ease(questions[card]))
     has_categories = all(asking.chooser is None for asking in transcript.askings)
-    team_names = transcript.team_names(languages[0])
+    team_names, asked = transcript.team_names(languages[0]), _seats_asked(transcript)
     return Findings(
         questions=[questions[card] for card in ranking],
         categories=_categories(questions) if has_categories else [],
-        people=[_person(person, ranking, transcript.askings, team_names) for person in people],
+        people=[_person(each, ranking, transcript.askings, asked, team_names) for each in people],
         decks=transcript.decks,
     )
 
@@ -165,16 +175,18 @@ def _person(
     person: Participant,
     ranking: Sequence[int],
     askings: Sequence[Asking],
+    seats_asked: Mapping[int, set[int]] | None,
     team_names: Mapping[int, str],
 ) -> PersonReport:
-    open_to_them = {
-        asking.card
+    open_to_them = [
+        asking
         for asking in askings
         if not asking.is_tie_break
         and not (asking.chooser and asking.chooser.person in person.ids)
         and set(asking.sat_out).isdisjoint(person.ids)
-    }
-    missed = open_to_them - {answer.question.card for answer in person.answers}
+    ]
+    met = {answer.question.card for answer in person.answers}
+    missed = {asking.card for asking in open_to_them} - met
     wrong = {answer.question.card for answer in person.answers if not answer.is_right}
     return PersonReport(
         name=person.name,
@@ -183,7 +195,51 @@ def _person(
         correct=person.correct,
         wrong=[place for place, card in enumerate(ranking) if card in wrong],
         missed=[place for place, card in enumerate(ranking) if card in missed],
+        mark=_mark(person, open_to_them, seats_asked),
     )
+
+
+def _seats_asked(transcript: Transcript) -> dict[int, set[int]] | None:
+    """The ids of the seats that each number was put to, or `None` if all were put to everyone.
+
+    A transcript holds no house rules, and no trace of a team that let its time run out. But in a
+    game of turns only a duel is put to two seats, which needs a third seat and never comes first.
+    """
+    askings = transcript.askings
+    seats = {
+        asking.number: {
+            *asking.team_answers,
+            *(
+                each.team or each.author.person
+                for each in asking.responses
+                if not each.is_on_the_side
+            ),
+        }
+        for asking in askings
+        if not asking.is_tie_break
+    }
+    first, *later = [len(each) for each in seats.values()] or [0]
+    most_in_turns = 2 if len(transcript.record.seats) > 2 else 1
+    is_at_once = first > 1 or any(count > most_in_turns for count in later)
+    is_trivia = all(asking.chooser is None for asking in askings)
+    return None if is_trivia and is_at_once else seats
+
+
+def _mark(
+    person: Participant, open_to_them: Sequence[Asking], seats_asked: Mapping[int, set[int]] | None
+) -> Mark:
+    given = {
+        each.question.number: each for each in person.answers if not each.question.is_tie_break
+    }
+    # Someone who was moved is taken to be in the team that they last picked for.
+    team = next((each.team for each in given.values() if each.team), person.team)
+    unanswered = 0
+    for asking in open_to_them:
+        if asking.number in given:
+            team = given[asking.number].team or team
+        elif seats_asked is None or not seats_asked[asking.number].isdisjoint((team, *person.ids)):
+            unanswered += 1
+    return Mark(len(given), sum(each.is_right for each in given.values()), len(given) + unanswered)
 
 
 def _ease(counts: QuestionReport | CategoryReport) -> tuple[bool, Fraction, int]:

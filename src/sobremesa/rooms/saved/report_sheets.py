@@ -26,10 +26,11 @@ def _question_rows(reports: Sequence[Findings], headings: Headings) -> Iterator[
     of_options = [each.format(n + 1) for n in range(most) for each in headings.of_an_option]
     yield [*headings.questions, *of_options]
     for game, found in enumerate(reports, 1):
-        for rank, question in enumerate(found.questions, 1):
+        rank_of = _ranks_by_place(found)
+        for place, question in sorted(enumerate(found.questions), key=lambda q: q[1].tie_break):
             row: list[str | int] = [
                 game,
-                rank,
+                rank_of.get(place, ""),
                 f"{question.text} [{question.alt}]" if question.alt else question.text,
                 _category(question, headings),
                 " / ".join(option.text for option in question.options if option.right),
@@ -39,6 +40,12 @@ def _question_rows(reports: Sequence[Findings], headings: Headings) -> Iterator[
             for option in question.options:
                 row += [option.text, option.count]
             yield row
+
+
+def _ranks_by_place(found: Findings) -> dict[int, int]:
+    """Number the questions from the hardest. A tie-break has no rank."""
+    places = (place for place, each in enumerate(found.questions) if not each.tie_break)
+    return {place: rank for rank, place in enumerate(places, 1)}
 
 
 def _category(question: QuestionReport, headings: Headings) -> str:
@@ -58,28 +65,37 @@ def _category_rows(reports: Sequence[Findings], headings: Headings) -> Iterator[
 def _people_rows(
     games: Sequence[Transcript], reports: Sequence[Findings], headings: Headings
 ) -> Iterator[SheetRow]:
-    yield [*headings.people, *team_cell(games, headings.team)]
+    yield [*headings.people, *team_cell(games, headings.team), headings.out_of]
     for game, found in enumerate(reports, 1):
+        rank_of = _ranks_by_place(found)
         for person in found.people:
+            mark = person.mark
             yield [
                 game,
                 person.name,
-                *_counts(person.answered, person.correct),
-                _ranks(person.wrong),
-                _ranks(person.missed),
+                mark.answered,
+                mark.correct,
+                _percent(mark.correct, mark.out_of),
+                _spelt([rank_of[place] for place in person.wrong if place in rank_of]),
+                _spelt([rank_of[place] for place in person.missed if place in rank_of]),
                 *team_cell(games, person.team),
+                mark.out_of,
             ]
 
 
 def _counts(answered: int, correct: int) -> SheetRow:
+    return answered, correct, _percent(correct, answered)
+
+
+def _percent(part: int, whole: int) -> int | str:
     # A half is rounded up, as the page does.
-    return answered, correct, (200 * correct + answered) // (2 * answered) if answered else ""
+    return (200 * part + whole) // (2 * whole) if whole else ""
 
 
-def _ranks(places: Sequence[int]) -> str:
-    """Spell places among the questions as their ranks: "1, 2, 5-9"."""
+def _spelt(ranks: Sequence[int]) -> str:
+    """Spell rising ranks in runs: "1, 2, 5-9"."""
     parts = []
-    for _, pairs in groupby(enumerate(places), key=lambda pair: pair[1] - pair[0]):
-        run = [str(place + 1) for _, place in pairs]
+    for _, pairs in groupby(enumerate(ranks), key=lambda pair: pair[1] - pair[0]):
+        run = [str(rank) for _, rank in pairs]
         parts += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
     return ", ".join(parts)

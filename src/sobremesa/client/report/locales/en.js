@@ -9,6 +9,7 @@ export default {
   refresh: "Refresh",
   whichGame: "Which game",
   game: (/** @type {number} */ number) => `Game ${number}`,
+  asOf: (/** @type {string} */ date) => `As of ${date}`,
   keptUntil: (/** @type {string} */ date) => `Kept until ${date}`,
   people: (/** @type {number} */ count) => (count === 1 ? "1 person" : `${count} people`),
   questions: (/** @type {number} */ count) => (count === 1 ? "1 question" : `${count} questions`),
@@ -32,10 +33,13 @@ export default {
   bySituation: "Situations, hardest to guess first",
   firstAnswers: "Where one came up again, only each person's first answer is counted here.",
   asked: (/** @type {number} */ times) => `Came up ${times} times`,
-  tieBreak: "Tie-break",
+  tieBreaks: "Tie-breaks",
+  tieBreaksHint: "These only settled who won. They count in no total or score here.",
   rightAnswer: "Right answer",
   chosenBy: (/** @type {string} */ names) => `Chosen by ${names}`,
   byPerson: "Each person",
+  markHint:
+    "Each score is out of the questions put to that person or their team, plus any that they answered on the side.",
   numbersHint: "The numbers are those of the questions, where 1 is the hardest.",
   openHint: "Tap a name to read their questions.",
   /** @type {(ranks: string, count: number) => string} */

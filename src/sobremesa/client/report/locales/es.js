@@ -10,6 +10,7 @@ export default {
   refresh: "Actualizar",
   whichGame: "Qué partida",
   game: (number) => `Partida ${number}`,
+  asOf: (date) => `Consultado el ${date}`,
   keptUntil: (date) => `Se guarda hasta el ${date}`,
   people: (count) => (count === 1 ? "1 persona" : `${count} personas`),
   questions: (count) => (count === 1 ? "1 pregunta" : `${count} preguntas`),
@@ -32,10 +33,14 @@ export default {
   bySituation: "Situaciones, de más difícil a más fácil de adivinar",
   firstAnswers: "En las que se repitieron, aquí solo cuenta la primera respuesta de cada persona.",
   asked: (times) => `Salió ${times} veces`,
-  tieBreak: "Desempate",
+  tieBreaks: "Desempates",
+  tieBreaksHint:
+    "Solo sirvieron para decidir quién ganaba. Aquí no cuentan en ningún total ni resultado.",
   rightAnswer: "Respuesta correcta",
   chosenBy: (names) => `Elegida por ${names}`,
   byPerson: "Persona por persona",
+  markHint:
+    "Cada resultado es sobre las preguntas que le tocaron a esa persona o a su equipo, más las que respondió aparte.",
   numbersHint: "Los números son los de las preguntas: la 1 es la más difícil.",
   openHint: "Toca un nombre para leer sus preguntas.",
   andMore: (ranks, count) => `${ranks} y ${count} más`,

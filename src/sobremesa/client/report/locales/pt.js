@@ -10,6 +10,7 @@ export default {
   refresh: "Atualizar",
   whichGame: "Qual partida",
   game: (number) => `Partida ${number}`,
+  asOf: (date) => `Consultado em ${date}`,
   keptUntil: (date) => `Guardado até ${date}`,
   people: (count) => (count === 1 ? "1 pessoa" : `${count} pessoas`),
   questions: (count) => (count === 1 ? "1 pergunta" : `${count} perguntas`),
@@ -31,10 +32,14 @@ export default {
   bySituation: "Situações, da mais difícil à mais fácil de adivinhar",
   firstAnswers: "Nas que se repetiram, aqui só conta a primeira resposta de cada pessoa.",
   asked: (times) => `Saiu ${times} vezes`,
-  tieBreak: "Desempate",
+  tieBreaks: "Desempates",
+  tieBreaksHint:
+    "Só serviram para decidir quem ganhava. Aqui não contam em nenhum total nem resultado.",
   rightAnswer: "Resposta certa",
   chosenBy: (names) => `Escolhida por ${names}`,
   byPerson: "Pessoa por pessoa",
+  markHint:
+    "Cada resultado é sobre as perguntas feitas à pessoa ou à sua equipe, mais as que ela respondeu à parte.",
   numbersHint: "Os números são os das perguntas: a 1 é a mais difícil.",
   openHint: "Toque em um nome para ler as perguntas.",
   andMore: (ranks, count) => `${ranks} e mais ${count}`,
