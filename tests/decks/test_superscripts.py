@@ -19,4 +19,5 @@ RAISED = [
 @pytest.mark.parametrize(("raised", "written"), RAISED)
 def test_raised_text_reads_the_same_in_a_document_and_in_a_quiz_programs_html(raised, written):
     assert shifted(raised, "up") == written
+    assert shifted(raised.replace(" ", "\xa0"), "up") == written.replace(" ", "\xa0")
     assert plain_text(f"<p>2<sup>{raised}</sup></p>", "html").strip() == f"2{written}"

@@ -9,7 +9,7 @@ _DIGITS = "0123456789+-"
 _TO_SUPERSCRIPT = str.maketrans(_DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _TO_SUBSCRIPT = str.maketrans(_DIGITS, "₀₁₂₃₄₅₆₇₈₉₊₋")
 _ORDINALS = ("st", "nd", "rd", "th", "o", "a", "er", "ro", "do", "º", "ª", "°", "®", "")
-_OPERATOR = re.compile(r"\w ?[-+−*/] ?\w")
+_OPERATOR = re.compile(r"\w\s*[-+−*/]\s*\w")
 
 
 def shifted(text: str, way: Shift) -> str:
@@ -24,4 +24,4 @@ def shifted(text: str, way: Shift) -> str:
         return text
     if _OPERATOR.search(bare):
         return f"^{text}" if bare.startswith("(") else "^" + text.replace(bare, f"({bare})")
-    return text if " " in bare else f"^{text}"
+    return text if len(bare.split()) > 1 else f"^{text}"
