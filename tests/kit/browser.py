@@ -21,7 +21,17 @@ _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) =>
   animation.effect.getTiming().iterations < Infinity ? animation.finish() : animation.cancel())"""
-_IS_SETTLED = "(element) => element.closest('.unsettled') === null"
+# It is told of changes: polling a page costs more than drawing it, and a test may stop its timers.
+_SETTLES = """(element) => new Promise((resolve) => {
+  const check = () => {
+    if (element.isConnected && element.closest(".unsettled")) return;
+    observer.disconnect();
+    resolve(element.isConnected);
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+  check();
+})"""
 _SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -159,7 +169,7 @@ class Device:
         """Tap the first match, once it has been showing for long enough to take a tap."""
         found = self(selector) if text is None else self(selector).filter(has_text=text)
         await self.sees(selector, text)
-        await eventually(partial(found.first.evaluate, _IS_SETTLED))
+        await eventually(partial(found.first.evaluate, _SETTLES))
         await found.first.tap()
 
     async def settle(self):
