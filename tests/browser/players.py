@@ -91,7 +91,7 @@ async def play_out(*players):
 
     async def play(player):
         while not await player.act():  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.25)
 
     async with asyncio.timeout(GAME_SECONDS), asyncio.TaskGroup() as group:
         for player in players:
