@@ -354,7 +354,7 @@ class Evening:
         person, key = self.dice.choice(among or self.claimable()), f"key {next(self.ids)}"
         self.held -= {claim.key for claim in self.room.claims if claim.person == person.id}
         self.held.add(key)
-        await self.live.submit(r.ClaimPlace(key, person.name))
+        await self.live.submit(r.ClaimPlace(key, person.name, f"device of {key}"))
 
     async def restart(self):
         before = self.room
