@@ -19,6 +19,11 @@ LAPTOP = (1366, 768)
 
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Only an experimental rule, which is off, needs the style sheets to be loaded again.
+_AXE_VIOLATIONS = """async (runOnly) => {
+  const options = { runOnly, reporter: "no-passes", preload: { assets: ["media"] } };
+  return (await axe.run(options)).violations;
+}"""
 FINISH_ANIMATIONS = """document.getAnimations().forEach((animation) =>
   animation.effect.getTiming().iterations < Infinity ? animation.finish() : animation.cancel())"""
 # It is told of changes: polling a page costs more than drawing it, and a test may stop its timers.
@@ -64,7 +69,10 @@ class Device:
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._on_console)
-        page.on("request", self._on_request)
+        # To be told of every request takes a tenth of a page's load. No other host has an address,
+        # and the page's policy refuses other ports, so a request for either one fails.
+        page.on("requestfailed", self._on_request)
+        page.on("framenavigated", self._on_navigation)
 
     @classmethod
     async def create(
@@ -200,11 +208,10 @@ class Device:
         found = []
         for theme, rules in (("dark", ["color-contrast"]), ("light", _AXE_TAGS)):
             await self.page.emulate_media(color_scheme=theme)
-            options = {"runOnly": rules, "resultTypes": ["violations"]}
-            result = await self.page.evaluate("(options) => axe.run(options)", options)
+            violations = await self.page.evaluate(_AXE_VIOLATIONS, rules)
             found += [
                 f"{theme}: {violation['id']}: {node['html'][:120]}"
-                for violation in result["violations"]
+                for violation in violations
                 for node in violation["nodes"]
             ]
         return found
@@ -225,6 +232,10 @@ class Device:
     def _on_console(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
+
+    def _on_navigation(self, frame):
+        if frame.url.startswith("http") and not frame.url.startswith(self.url):
+            self.faults.append(f"It went to {frame.url}")
 
     def _on_request(self, request):
         if not request.url.removeprefix("blob:").startswith((self.url, "data:")):
