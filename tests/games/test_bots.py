@@ -69,9 +69,10 @@ def test_over_2000_games_of_situacion_no_seat_is_favoured_and_bots_learn_each_ot
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "games", "rules", "within"),
-    [(3, 1000, {"tokens_to_win": 1}, 0.08), (2, 1000, {}, 0.05), (6, 2000, {}, 0.04)],
+    [(3, 1000, {"tokens_to_win": 1}, 0.08), (2, 1000, {}, 0.05)],
 )
 def test_a1_all_play_favours_no_seat_and_not_the_first_spinner(players, games, rules, within):
+    """`test_length.py` checks four and six seats, on games that it plays anyway."""
     summary = simulated("preguntados", ["fair"] * players, games, all_play=True, **rules)
     even = pytest.approx([1 / players] * players, abs=within)
     assert (shares(summary.wins), shares(summary.wins_by_order)) == (even, even)

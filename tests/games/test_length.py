@@ -74,14 +74,21 @@ def test_s10_the_estimate_for_together_is_exact(players, rules, cards):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("players", "expected"), [(4, (27, 35, 47)), (6, (26, 34, 44))])
-def test_a1_six_tokens_take_about_35_questions_and_few_games_end_level(players, expected):
-    results = play("preguntados", ["fair"] * players, {"all_play": True}, 1000, seed=1)
+@pytest.mark.parametrize(
+    ("players", "games", "expected"), [(4, 1000, (27, 35, 47)), (6, 2000, (26, 34, 44))]
+)
+def test_a1_six_tokens_take_about_35_questions_few_end_level_and_no_seat_is_favoured(
+    players, games, expected
+):
+    results = play("preguntados", ["fair"] * players, {"all_play": True}, games, seed=1)
     summary = summarise(results, players)
     length = summary.length
     spread = length.percentile_5, length.median, length.percentile_95
     assert spread == pytest.approx(expected, abs=2)
     assert 0.02 < summary.ended_level / summary.games < 0.12
+    for wins in (summary.wins, summary.wins_by_order):
+        shares = [each / sum(wins) for each in wins]
+        assert shares == pytest.approx([1 / players] * players, abs=0.24 / players)
 
 
 def test_the_shortest_game_still_takes_a_minute():

@@ -2,13 +2,12 @@
 
 import sys
 import tomllib
-import venv
 from importlib.metadata import version
 
 import pytest
 from packaging.requirements import Requirement
 
-from tests.kit.commands import ROOT, in_venv, run
+from tests.kit.commands import ROOT, in_venv, install_in, new_venv, run
 
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DIRECT = [
@@ -48,12 +47,9 @@ def at_its_lowest(dependency):
     reason="The lowest versions have no wheels for later Pythons",
 )
 def test_n49_it_works_on_the_lowest_version_of_every_dependency(tmp_path):
-    folder = tmp_path / "venv"
-    venv.create(folder, symlinks=sys.platform != "win32")
-    install = [sys.executable, "-m", "pip", "--python", folder, "install", "--no-compile"]
     tools = [f"{name}=={version(name)}" for name in TEST_TOOLS]
-    run(*install, *map(at_its_lowest, DIRECT), *tools)
-    run(*install, "--no-deps", "--no-build-isolation", ROOT)
+    folder = new_venv(tmp_path / "venv", *map(at_its_lowest, DIRECT), *tools)
+    install_in(folder, "--no-deps", "--no-build-isolation", ROOT)
 
     own_files = ["--basetemp", tmp_path / "tests", "-p", "no:cacheprovider"]
     run(in_venv(folder, "pytest"), "--tb=short", *own_files, *TESTS, cwd=ROOT)

@@ -1,29 +1,25 @@
 """The package, installed outside the checkout and run from another folder."""
 
 import sys
-import venv
 import zipfile
 
 import pytest
 
-from tests.kit.commands import ROOT, in_venv, run
+from tests.kit.commands import ROOT, in_venv, new_venv, run
 
 
 @pytest.fixture(scope="session")
 def wheel(tmp_path_factory):
     """Built from the source distribution, so a file that either one lacks is noticed."""
     folder = tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
+    run(sys.executable, "-m", "build", "--installer", "uv", "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
 @pytest.fixture
 def installs_and_plays(tmp_path, start_server, new_room, http):
     async def check(requirement, game, rules):
-        folder = tmp_path / "venv"
-        venv.create(folder, symlinks=sys.platform != "win32")
-        pip = [sys.executable, "-m", "pip", "--python", folder]
-        run(*pip, "install", "--no-compile", requirement)
+        folder = new_venv(tmp_path / "venv", requirement)
 
         server = await start_server(command=[in_venv(folder, "sobremesa")])
         async with http.get(server.url, raise_for_status=True) as response:

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 from tests.kit.programs import is_root, program
@@ -47,5 +48,16 @@ def bound_by_permissions():
     return [program("setpriv"), "--bounding-set=-dac_override"] if is_root() else []
 
 
-def in_venv(venv, name):
-    return venv / ("Scripts" if sys.platform == "win32" else "bin") / name
+def new_venv(folder, *requirements):
+    """Make an environment with these in it. `uv` is far quicker at it than `pip`."""
+    venv.create(folder, symlinks=sys.platform != "win32")
+    install_in(folder, *requirements)
+    return folder
+
+
+def install_in(folder, *arguments):
+    run(sys.executable, "-m", "uv", "pip", "install", "--python", folder, *arguments)
+
+
+def in_venv(folder, name):
+    return folder / ("Scripts" if sys.platform == "win32" else "bin") / name
