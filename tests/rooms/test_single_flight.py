@@ -2,7 +2,10 @@ import asyncio
 
 import pytest
 
-from sobremesa.rooms.live.single_flight import SingleFlight
+from sobremesa.rooms.live.registry import Registry
+from sobremesa.rooms.live.services import Pace, Services
+from sobremesa.single_flight import SingleFlight
+from sobremesa.storage.store import open_store
 
 
 async def test_the_work_is_shared_and_outlasts_its_first_caller():
@@ -37,3 +40,19 @@ async def test_only_the_latest_results_are_remembered_and_a_failure_pushes_none_
 
     assert [await inverse(number) for number in (2, 4, 2)] == [0.5, 0.25, 0.5]
     assert done == [2, 0, 0, 4, 2]
+
+
+@pytest.mark.parametrize("read", ["a deck", "a room"])
+async def test_no_read_outlasts_the_server_when_its_reader_has_given_up(tmp_path, read):
+    async with open_store(tmp_path) as store:
+        before, registry = asyncio.all_tasks(), Registry(Services(store, Pace()))
+        catalog = registry.services.catalog
+        reader = asyncio.create_task(
+            catalog.version("0" * 32) if read == "a deck" else registry.find("KXQM")
+        )
+        await asyncio.sleep(0)
+        reader.cancel()
+
+        await registry.close()
+
+        assert asyncio.all_tasks() - before - {reader} == set()

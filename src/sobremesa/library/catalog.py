@@ -25,6 +25,7 @@ from sobremesa.library.encoded_deck import (
     version_of,
 )
 from sobremesa.library.pictures import PictureStore
+from sobremesa.single_flight import SingleFlight
 from sobremesa.storage import replaced_decks
 from sobremesa.storage.database import DataDamaged, StorageError
 from sobremesa.storage.decks import Listing, hold, rename
@@ -49,7 +50,7 @@ class Catalog:
         self._decks = store.decks
         self._builtin = BuiltinDecks(store)
         self._cache = DeckCache()
-        self._decoding: dict[str, asyncio.Task[Deck]] = {}
+        self._decoding = SingleFlight[Deck]()
         self._kept_at: dict[str, float] = {}
         self._preserving = asyncio.Lock()
 
@@ -79,9 +80,7 @@ class Catalog:
     async def version(self, version: str) -> DeckVersion:
         """Read a version. All who ask for it at once share one decoding."""
         if (deck := self._cache.get(version)) is None:
-            if version not in self._decoding:
-                self._decoding[version] = asyncio.create_task(self._decode(version))
-            deck = await asyncio.shield(self._decoding[version])
+            deck = await self._decoding.run(version, lambda: self._decode(version))
         return DeckVersion(version, deck)
 
     async def preserve(self, chosen: DeckVersion) -> None:
@@ -204,6 +203,10 @@ class Catalog:
             raise _not_found(name)
         await self._drop_unused()
 
+    async def close(self) -> None:
+        """Stop reading the decks that nobody waits for any more."""
+        await self._decoding.close()
+
     async def _drop_unused(self) -> None:
         """Drop what a change has left behind. If that fails, the server's hourly round does it."""
         with suppress(StorageError):
@@ -231,12 +234,9 @@ class Catalog:
                     raise
 
     async def _decode(self, version: str) -> Deck:
-        try:
-            _, body = await self._read(version)
-            self._cache.add(version, deck := await deck_slices.decode(body), len(body))
-            return deck
-        finally:
-            del self._decoding[version]
+        _, body = await self._read(version)
+        self._cache.add(version, deck := await deck_slices.decode(body), len(body))
+        return deck
 
     async def _read(self, version: str) -> tuple[str, bytes]:
         if (body := await self._decks.read(version)) is None:

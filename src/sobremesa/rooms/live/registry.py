@@ -12,10 +12,10 @@ from sobremesa.rooms.changes import game_setup, team_setup
 from sobremesa.rooms.changes.card_filter import NO_CHANGES, FilterChanges
 from sobremesa.rooms.live.live_room import LiveRoom
 from sobremesa.rooms.live.services import Services
-from sobremesa.rooms.live.single_flight import SingleFlight
 from sobremesa.rooms.model.room import FORMAT, Room
 from sobremesa.rooms.model.tokens import key_of, new_code, new_token, read_code
 from sobremesa.rooms.saved import recap, snapshots
+from sobremesa.single_flight import SingleFlight
 
 MAX_ROOMS = 20_000
 """The default limit: a quarter of the codes, so that a free one is soon found."""
@@ -120,9 +120,12 @@ class Registry:
                 connection.dismiss(Refusal(why))
 
     async def close(self) -> None:
+        await self._loading.close()
+        await self._recaps.close()
         for live in self.in_memory.values():
             live.close()
         await self.services.close()
+        await self.services.catalog.close()
 
     async def _load_those_with(self, decks: Collection[str]) -> None:
         """Bring in the waiting rooms that may have chosen these decks, whose names are changing."""

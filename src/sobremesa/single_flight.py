@@ -23,6 +23,13 @@ class SingleFlight(Generic[T]):
             self._running[key] = asyncio.create_task(self._do(key, work))
         return await asyncio.shield(self._running[key])
 
+    async def close(self) -> None:
+        """Cancel what is still running, or it would outlast the database that it reads."""
+        tasks = [*self._running.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
     async def _do(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
         try:
             result = self._results[key] = await work()
