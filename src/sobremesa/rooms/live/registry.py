@@ -125,7 +125,6 @@ class Registry:
         for live in self.in_memory.values():
             live.close()
         await self.services.close()
-        await self.services.catalog.close()
 
     async def _load_those_with(self, decks: Collection[str]) -> None:
         """Bring in the waiting rooms that may have chosen these decks, whose names are changing."""
