@@ -18,8 +18,7 @@ import { isTeam, peopleAt, seatedPeople } from "../state/seats.js";
 export function personDialog(ui, id) {
   const { state, shown } = ui;
   const seated = state.seats.find((person) => person.id === id && !person.gone);
-  const hasThem = (/** @type {SeatView} */ seat) => peopleAt(seat).some((each) => each.id === id);
-  const place = seated ?? state.seats.filter(isTeam).find(hasThem);
+  const place = seated ?? state.seats.find((seat) => isTeam(seat) && isMemberOf(seat, id));
   const people = [...seatedPeople(state.seats), ...(shown.host?.audience ?? [])];
   const name = (seated ?? people.find((person) => person.id === id))?.name ?? "";
   const own = shown.players.find(({ seat }) => seated && seat === state.seats.indexOf(seated));
@@ -47,6 +46,14 @@ export function personDialog(ui, id) {
 }
 
 /**
+ * @param {SeatView} team
+ * @param {number} id
+ */
+function isMemberOf(team, id) {
+  return peopleAt(team).some((member) => member.id === id);
+}
+
+/**
  * A button for each team that someone may be moved to.
  * @param {RoomUi} ui
  * @param {number} id
@@ -55,7 +62,7 @@ function teamPicker(ui, id) {
   const move = /** @type {const} */ ({ type: "set_team", person: id });
   if (!ui.offered(move)) return null;
   const buttons = ui.state.seats.map((team, seat) => {
-    const isTheirs = peopleAt(team).some((member) => member.id === id);
+    const isTheirs = isMemberOf(team, id);
     const pick = () => isTheirs || ui.useControl(move, { seat });
     const props = { key: team.id, name: "team", "aria-pressed": isTheirs };
     return isTeam(team) && !team.gone && button([ui.pawn(seat), team.name], pick, props);
