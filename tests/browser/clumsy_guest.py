@@ -114,12 +114,12 @@ class ClumsyGuest:
         had_dialog = await self.device("dialog").count()
         if not had_dialog:
             return await self.leave_and_return()
-        await self.device.page.evaluate("history.back()")
+        await self.device.page.go_back()
         await self.device.lacks("dialog")
         return await self.device.sees(".room-code")
 
     async def leave_and_return(self):
-        await self.device.page.evaluate("history.back()")
+        await self.device.page.go_back()
         await self.device.page.wait_for_url(lambda url: not url.endswith(self.room.code))
         await self.device.visit(self.room.code)
 

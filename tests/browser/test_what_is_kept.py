@@ -55,12 +55,12 @@ async def test_n38_back_closes_a_dialog_and_then_leaves(asked, new_device):
     phone = await (await new_device(motion=True, latency=0.1)).enter(asked, asked.seats[0])
     await phone.tap("[name=help]")
     await phone.sees("dialog")
-    await phone.page.evaluate("history.back()")
+    await phone.page.go_back()
     await phone.lacks("dialog")
     await phone.tap("[name=menu]")
     await phone.tap(".dialog-top button")
     await phone.sees("h1", "Your question")
-    await phone.page.evaluate("history.back()")
+    await phone.page.go_back()
     await phone.page.wait_for_url("**/healthz")
 
 
