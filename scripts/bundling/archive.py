@@ -21,7 +21,7 @@ def write(folder: Path, destination: Path, executables: list[str]) -> None:
                 entry.external_attr = (
                     stat.S_IFREG | (0o755 if name in executables else 0o644)
                 ) << 16
-                zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=9)
+                zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
         partial.replace(destination)
     finally:
         partial.unlink(missing_ok=True)

@@ -34,12 +34,10 @@ def knows(bot: Bot, category: Category, difficulty: int | None, chance: Chance) 
     return chance.fraction() < odds
 
 
-def choose(
-    view: View, moves: Sequence[AnyMove], bot: Bot, known: int | None, chance: Chance
-) -> AnyMove:
-    """Choose a bot's move. `known` is the open question's right option, if it knows it."""
+def choose(view: View, moves: Sequence[AnyMove], bot: Bot, chance: Chance) -> AnyMove:
+    """Choose a bot's move from what everyone sees. An open question is one that it doesn't know."""
     if view.question:
-        return _guess(view.question, moves, chance) if known is None else GiveAnswer(known)
+        return _guess(view.question, moves, chance)
     if view.phase == "landed":
         # The Extra Spin is worth most as a shot at the crown from far away.
         worth_it = view.category not in favourites(bot) and view.players[view.active].square == 0

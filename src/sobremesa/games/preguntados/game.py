@@ -192,14 +192,13 @@ class Preguntados(
         return interruptions.void(state, state.before, context) if state.before else state
 
     def bot_move(self, state: State, seat: int, bot: Bot, box: Box, chance: Chance) -> AnyMove:
-        known = None
         if isinstance(state.phase, Asking):
             asked = state.phase.asked
             difficulty = box.cards[asked.card].difficulty
             if knows(bot, asked.category, difficulty, chance.about("knows", asked.number)):
-                known = questions.right_option(asked, box)
+                return moves.GiveAnswer(questions.right_option(asked, box))
         legal = moves.legal(state, box)
-        return choose(view(state, box, ()), legal, bot, known, chance.about(state.decision))
+        return choose(view(state, box, ()), legal, bot, chance.about(state.decision))
 
     def bot_seconds(self, state: State) -> float:
         return pace.usual_seconds(state)
