@@ -28,6 +28,8 @@ PYTHON = BIN / ("python.exe" if sys.platform == "win32" else "python")
 PINS = ROOT / "requirements-dev.txt"
 RECEIPT = VENV / "receipt.json"
 
+PIP = "pip install --no-input --retries 2 --disable-pip-version-check --prefer-binary"
+UV = "uv pip install"
 NO_CONNECTION = re.compile(r"Connect\w*Error|ProxyError|connection broken|timed out", re.IGNORECASE)
 
 
@@ -54,8 +56,12 @@ def _bring_up_to_date(wanted: dict[str, str]) -> None:
     print(messages.GETTING_READY.text(), file=sys.stderr)
     if not usable:
         _create()
-    pins = ["--requirement", PINS.name] if "pins" in wanted else []
-    _install([*pins, "--editable", "." + wanted.get("extras", "")])
+    project = ["--editable", "." + wanted.get("extras", "")]
+    if "pins" in wanted:  # The tests need uv anyway, and it is far quicker than pip.
+        _install(PIP, "--constraint", PINS.name, "uv")
+        _install(UV, "--requirement", PINS.name, *project)
+    else:
+        _install(PIP, *project)
     _point_to_the_source_in_ascii()
     _write_receipt(wanted)
 
@@ -114,9 +120,8 @@ def _create() -> None:
         sys.exit(f"{made.stdout}\n{messages.VENV_FAILED.text(folder=VENV)}")
 
 
-def _install(what: list[str]) -> None:
-    patience = ["--no-input", "--retries", "2", "--disable-pip-version-check"]
-    done = _run(PYTHON, "-Pm", "pip", "install", *patience, "--prefer-binary", *what)
+def _install(installer: str, *what: str) -> None:
+    done = _run(PYTHON, "-Pm", *installer.split(), *what)
     if done.returncode and NO_CONNECTION.search(done.stdout):
         sys.exit(messages.NO_INTERNET.text())
     # Said only once pip has failed, since a 32-bit Python with a C compiler at hand can succeed.

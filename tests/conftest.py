@@ -12,14 +12,23 @@ from tests.kit.postgres import Postgres
 from tests.kit.server import Server
 
 SLOW_FOLDERS = {"browser", "bundles", "faults", "install", "tunnel"}
-SLOW_FIXTURES = {"start_server", "start_as_typed"}
+SERVER_FIXTURES = {"server", "start_server", "start_as_typed"}
+QUICK_FILES = {"server/test_routes.py", "server/test_socket.py", "promises/test_protocol_page.py"}
+"""So that a quick run still talks to a real server, these files' shared one is not slow."""
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare a quick run the import of folders that it would deselect whole."""
+    is_slow = collection_path in {config.rootpath / "tests" / name for name in SLOW_FOLDERS}
+    return (is_slow and config.option.markexpr == "not slow") or None
 
 
 def pytest_collection_modifyitems(config, items):
-    """Mark as slow the tests of those folders, and any that starts a server of its own."""
+    """Mark as slow the tests of those folders, and those that need a server process."""
     for item in items:
-        folder = item.path.relative_to(config.rootpath / "tests").parts[0]
-        if folder in SLOW_FOLDERS or SLOW_FIXTURES & {*item.fixturenames}:
+        path = item.path.relative_to(config.rootpath / "tests")
+        allowed = {"server"} if path.as_posix() in QUICK_FILES else set()
+        if path.parts[0] in SLOW_FOLDERS or (SERVER_FIXTURES - allowed) & {*item.fixturenames}:
             item.add_marker(pytest.mark.slow)
 
 

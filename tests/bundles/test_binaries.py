@@ -14,6 +14,8 @@ import pytest
 
 from tests.bundles.zips import MACS
 
+lief.disable_leak_warning()  # At exit, it takes what `gc.freeze` keeps for a leak.
+
 IN_EVERY_WINDOWS_10 = re.compile(
     r"(api-ms-win-(crt|core)-.*|advapi32|bcrypt|bcryptprimitives|crypt32|gdi32|iphlpapi|kernel32"
     r"|msvcrt|ntdll|ole32|oleaut32|shell32|user32|version|ws2_32)\.dll"
