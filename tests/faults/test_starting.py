@@ -1,6 +1,5 @@
 """Getting it running: ports, folders, flags (N12)."""
 
-import os
 import socket
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import pytest
 import typer.main
 from aiohttp import web
 
-from sobremesa.cli import app, serve
+from sobremesa.cli import app
 from sobremesa.storage.store import open_store
 from sobremesa.web import port
 from sobremesa.web.settings import USUAL_PORT, Settings
@@ -144,15 +143,3 @@ def test_a_server_starts_without_importing_the_file_formats():
 
     assert "sobremesa.library.jobs" in imported
     assert "sobremesa.decks.formats.detection" not in imported
-
-
-@pytest.mark.parametrize("named", [None, "ours.pem"])
-def test_postgres_and_the_tunnel_get_the_certificates_that_the_user_named(named, monkeypatch):
-    monkeypatch.setenv("SSL_CERT_FILE", named or "")
-    if not named:
-        monkeypatch.delenv("SSL_CERT_FILE")
-
-    with serve._without_certificates():
-        assert os.environ["SSL_CERT_FILE"] == os.devnull
-
-    assert os.environ.get("SSL_CERT_FILE") == named

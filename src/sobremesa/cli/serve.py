@@ -1,12 +1,11 @@
 """`sobremesa serve`."""
 
 import asyncio
-import os
 import re
 import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
@@ -112,26 +111,9 @@ async def _run(
 ) -> bool:
     _cancel_on_signals()
     # Imported here, since the other commands start faster without the web framework.
-    with _without_certificates():
-        from sobremesa.cli import running
+    from sobremesa.cli import running
 
     return await running.run(settings, folder, database, opens_browser=opens_browser, reuse=reuse)
-
-
-@contextmanager
-def _without_certificates() -> Iterator[None]:
-    """Keep aiohttp's import from reading the system's certificates, a tenth of the start.
-
-    They are for its client, with which the server makes no HTTPS request.
-    """
-    usual = os.environ.get("SSL_CERT_FILE")
-    os.environ["SSL_CERT_FILE"] = os.devnull
-    try:
-        yield
-    finally:
-        del os.environ["SSL_CERT_FILE"]
-        if usual is not None:
-            os.environ["SSL_CERT_FILE"] = usual
 
 
 def _cancel_on_signals() -> None:
