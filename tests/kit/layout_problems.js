@@ -1,4 +1,4 @@
-// Lists what is clipped, sticks out sideways, or is too small to tap.
+// Lists what is clipped, sticks out sideways, is too small to tap, or lies on the wrong option.
 // biome-ignore lint/correctness/noUnusedVariables: the tests call it in the page
 function layoutProblems() {
   const TARGET = 44;
@@ -16,6 +16,16 @@ function layoutProblems() {
     if (isTextBox && element.scrollWidth > element.clientWidth + 2) found.push(`spills: ${name}`);
     const isTarget = element.matches("a, button, summary, select, .toggle, .field > input");
     if (isTarget && Math.min(width, height) < TARGET - 0.5) found.push(`too small: ${name}`);
+  }
+  for (const badge of within.querySelectorAll(".picked-by")) {
+    const { left, right, top } = badge.getBoundingClientRect();
+    const ownTop = badge.parentElement.getBoundingClientRect().top;
+    const covers = (box) =>
+      box.top < ownTop - 1 && box.bottom > top + 1 && box.left < right && box.right > left;
+    const options = [...badge.closest(".options").children];
+    if (options.some((option) => covers(option.getBoundingClientRect()))) {
+      found.push(`covers the option above: ${badge.textContent}`);
+    }
   }
   return found;
 }
