@@ -63,7 +63,8 @@ async def server(tmp_path_factory):
 
     Which files a process runs differs from run to run, so none may meet another's decks or rooms.
     """
-    shared = await Server(tmp_path_factory.mktemp("server"), "--bot-pace", "0.01").start()
+    folder = tmp_path_factory.mktemp("server")
+    shared = await Server(folder, "--bot-pace", "0.01", forked=True).start()
     yield shared
     shared.kill()
 
@@ -72,8 +73,9 @@ async def server(tmp_path_factory):
 async def start_server(tmp_path):
     started = []
 
-    async def start(*flags, **options):
-        started.append(Server(tmp_path / f"server-{len(started)}", *flags, **options))
+    async def start(*flags, forked=True, **options):
+        folder = tmp_path / f"server-{len(started)}"
+        started.append(Server(folder, *flags, forked=forked, **options))
         return await started[-1].start()
 
     yield start

@@ -35,7 +35,7 @@ async def metrics(http, server):
 @not_on_windows
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 async def test_a_signal_stops_it_in_good_order_under_play(start_server, http, on_database, name):
-    server = await start_server(*on_database)
+    server = await start_server(*on_database, forked=False)
     async with party_at(http, server.url) as party:
         await party.plays_on(5)
         screen = await next(iter(party.tables)).watch()

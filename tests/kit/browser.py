@@ -17,6 +17,7 @@ HOST = "sobremesa.test"
 SMALL_PHONE, PHONE, TABLET, TV = (320, 568), (390, 740), (768, 1024), (1280, 720)
 LAPTOP = (1366, 768)
 
+_LESS_CPU = ("--enable-features=NetworkServiceInProcess2", "--audio-buffer-size=4096")
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # Only an experimental rule, which is off, needs the style sheets to be loaded again.
@@ -55,7 +56,7 @@ async def launch(playwright):
     names = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
     return await playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or program("chromium"),
-        args=[f"--host-resolver-rules={names}", "--no-proxy-server"],
+        args=[f"--host-resolver-rules={names}", "--no-proxy-server", *_LESS_CPU],
     )
 
 

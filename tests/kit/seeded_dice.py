@@ -22,6 +22,10 @@ def begin_with(name):
     _file().write_text(f"{name} {os.environ.get('DICE', '')}", encoding="utf-8")
 
 
+def install():
+    chance.new_seed = _next_seed
+
+
 def _next_seed():
     seed = hashlib.sha256(_file().read_bytes()).hexdigest()[:32]
     _file().write_text(seed, encoding="utf-8")
@@ -34,6 +38,6 @@ def _file():
 
 if __name__ == "__main__":
     if FILE_VARIABLE in os.environ:
-        chance.new_seed = _next_seed
+        install()
     del sys.argv[0]
     runpy.run_path(sys.argv[0], run_name="__main__")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import sobremesa.__main__
 from tests.kit import seeded_dice
+from tests.kit.forked import CAN_FORK, ForkedCommand
 
 SOBREMESA = (sys.executable, "-m", "sobremesa")
 OWNER_KEY = "the-key-of-the-tests-owner"
@@ -37,13 +38,17 @@ def clean_environment():
 
 
 class Server:
-    """A server process, which keeps its port and its data through `kill`, `stop` and `start`."""
+    """A server process, which keeps its port and its data through `kill`, `stop` and `start`.
 
-    def __init__(self, folder: Path, *flags, command=None):
+    With `forked`, it skips Python's own start and exit, unless it has a command of its own.
+    """
+
+    def __init__(self, folder: Path, *flags, command=None, forked=False):
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.flags = [*flags]
         self.command = [*(command or seeded())]
+        self.forked = forked and CAN_FORK
         self.port = 0
         self.process = None
         self._log = folder / "server.log"
@@ -83,11 +88,10 @@ class Server:
 
     def _spawn(self):
         arguments, variables = self.invocation()
+        place = {"cwd": self._log.parent, "env": {**clean_environment(), **variables}}
         with self._log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*self.command, *arguments],
-                stdout=log,
-                stderr=subprocess.STDOUT,
-                cwd=self._log.parent,
-                env={**clean_environment(), **variables},
-            )
+            if self.forked and self.command == [*seeded()]:
+                self.process = ForkedCommand(arguments, self._log, **place)
+            else:
+                command = [*self.command, *arguments]
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, **place)

@@ -68,7 +68,7 @@ async def test_a_game_goes_on_in_the_middle_of_a_long_import(http, start_server,
 
 
 async def test_the_server_stops_cleanly_in_the_middle_of_an_import(http, start_server):
-    server = await start_server()
+    server = await start_server(forked=False)
     library = Library(http, server)
     importing = asyncio.create_task(library.add(io.BytesIO(sums_file(50_000))))
     while not (importing.done() or (await library.ask("GET", "progress"))["cards"]):
