@@ -30,7 +30,7 @@ DAMAGED = (503, "storage_damaged")
 @pytest.fixture
 async def running(start_server, http):
     """A server of the test's own, with a deck named `sums`."""
-    server = await start_server()
+    server = await start_server(forked=False)
     await Library(http, server).add(sums_file(30), "sums")
     return server
 

@@ -201,7 +201,7 @@ async def test_postgres_is_not_restored_from_the_page(http, start_server, postgr
 
 
 async def test_quit_stops_the_server_in_good_order(http, start_server, new_room):
-    server = await start_server()
+    server = await start_server(forked=False)
     await (await new_room(players=2, on=server)).start()
 
     assert await ask(http, "POST", f"{server.url}api/server/quit", headers=OWNER) == (202, {})
