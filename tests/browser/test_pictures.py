@@ -1,6 +1,7 @@
 """A card's picture in a game: on a TV, on a phone, and over a slow line."""
 
 import asyncio
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.async_api import expect
@@ -10,16 +11,27 @@ from tests.kit import pictures
 from tests.kit.api import skips, store_deck
 from tests.kit.browser import PHONE, SMALL_PHONE, TV
 from tests.kit.clients import new_id
-from tests.kit.steering import deck, miss, question, reach_for_seat_0
+from tests.kit.steering import (
+    deck,
+    miss,
+    one_token_each,
+    question,
+    reach_for_seat_0,
+    steer,
+    would_you_rather,
+)
 
 
 @pytest.fixture
 def picture_room(http, server, new_room):
-    async def create(**rules):
+    async def create(game="preguntados", **rules):
         name, photo = new_id(), pictures.data_uri(pictures.sideways_photo((1200, 900)))
-        cards = [question(slot, slot, picture=photo) for slot in CATEGORIES]
-        await store_deck(http, server, deck(name, cards))
-        return await (await new_room(players=2, decks=[name], rules=rules)).start()
+        questions = deck(name, [question(slot, slot) for slot in CATEGORIES])
+        pictured = questions if game == "preguntados" else would_you_rather(name)
+        for card in pictured["cards"]:
+            card["picture"] = photo
+        await store_deck(http, server, pictured)
+        return await (await new_room(game, players=2, decks=[name], rules=rules)).start()
 
     return create
 
@@ -46,6 +58,23 @@ async def test_it_is_large_on_the_tv_and_leaves_a_phones_options_in_view(
     await room.done(room.seats[0].move(miss(room.seats[0])))
     await reach_for_seat_0(room, "question")
     await phone.lacks("dialog")
+
+
+@pytest.mark.parametrize("game", ["preguntados", "situacion-limite"])
+async def test_it_stays_large_on_the_tv_while_the_answer_is_given(picture_room, new_device, game):
+    room = await picture_room(game)
+    await steer(room, one_token_each, until=lambda view: view.get("question") or view.get("card"))
+    tv = await new_device(TV, motion=True)
+    await tv.page.clock.install()
+    await (await tv.visit(f"tv/{room.code}")).sees("[data-focus] .beside-card")
+    await tv.page.clock.pause_at(datetime.now() + timedelta(seconds=60))
+
+    await steer(room, one_token_each, until=lambda view: view["reveal"])
+    while not await tv(".options.judged").count():
+        await tv.page.clock.run_for(100)
+
+    assert (await tv(".card-picture").bounding_box())["height"] > 0.5 * TV[1]
+    assert await tv.excess_height() <= 0
 
 
 async def test_n32_nobody_runs_out_of_time_while_it_loads(picture_room, new_device):

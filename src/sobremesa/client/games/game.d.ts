@@ -44,6 +44,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   isSecret?(view: T["view"]): boolean;
   /** The card in play, which is read aloud, and which others may answer on the side. */
   card?(view: T["view"]): CardFace | null;
+  /** The card whose answer an animation is giving away. Its picture then stays where it was. */
+  revealing?(ui: RoomUi<T>): CardFace | null;
 
   /** The label and the hint of the menu's switch, if a button of its own is pressed after a wait. */
   automaticTap?(): string[];

@@ -29,6 +29,8 @@ export default {
   holdings,
   isSecret: (view) => view.phase === "duel" || isAskedAtOnce(view),
   card: (view) => view.question,
+  revealing: ({ scene, view }) =>
+    scene?.kind === "picks" || scene?.kind === "answer" ? view.reveal : null,
   automaticTap: () => words.automaticAsk,
   narrate,
   animate,

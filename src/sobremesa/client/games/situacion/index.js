@@ -28,6 +28,7 @@ export default {
   holdings,
   isSecret: (view) => view.card !== null,
   card: (view) => view.card,
+  revealing: ({ scene, view }) => (scene && !scene.gains ? view.reveal : null),
   narrate,
   animate,
   headlines,

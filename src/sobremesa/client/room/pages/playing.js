@@ -11,7 +11,6 @@ import { countdown, gameClock } from "../parts/clocks.js";
 import { leaderboard } from "../parts/leaderboard.js";
 import { curtain, passingButtons } from "../parts/passing.js";
 import { playerList } from "../parts/players.js";
-import { areBriskBotsPlaying } from "../state/seats.js";
 import { captainsMove, teamScores } from "../teams/in-play.js";
 
 /** @import { RoomUi } from "../room-ui.js" */
@@ -25,7 +24,7 @@ export function playingPage(ui) {
   const { animation, turn } = shown;
   const skipLabel = h("span", null, words.playing.skipAnimation);
   const staging = game.stage?.(ui);
-  const cardPicture = !areBriskBotsPlaying(state) && pictureBesideCard(ui);
+  const cardPicture = pictureBesideCard(ui);
   return h(
     "main.playing",
     {

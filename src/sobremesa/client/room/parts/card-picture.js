@@ -5,6 +5,7 @@ import { addressOf } from "../../io/http.js";
 import { h } from "../../ui/dom.js";
 import { button } from "../../ui/fields.js";
 import { wideScreen } from "../../ui/wide-screen.js";
+import { areBriskBotsPlaying } from "../state/seats.js";
 
 /** @import { CardFace } from "../../protocol.js" */
 /** @import { RoomUi } from "../room-ui.js" */
@@ -46,11 +47,13 @@ export function cardPicture({ screen }, { number, picture, alt }, place) {
 }
 
 /**
- * The open card's picture, if the screen is wide enough to show it in the board's place.
+ * The picture of a card that is open or being revealed, in the board's place on a wide screen.
  * @param {RoomUi} ui
  */
 export function pictureBesideCard(ui) {
-  const card = wideScreen.matches && ui.game.board && ui.game.card?.(ui.view);
+  const { game, state, view } = ui;
+  const hasPlace = wideScreen.matches && game.board && !areBriskBotsPlaying(state);
+  const card = hasPlace && (game.card?.(view) ?? game.revealing?.(ui));
   return card ? cardPicture(ui, card, "beside-card") : null;
 }
 

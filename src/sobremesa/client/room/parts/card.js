@@ -107,7 +107,8 @@ export function revealedCard(ui, card, { heading, right, answers, hue }) {
   const note = right !== null && card.note && written("p.note", card.note);
   const classes = [right !== null && "judged", ui.room.teams && "with-picks"];
   const list = h("ul.options.revealed", { class: classes }, options);
-  return cardElement(card, hue, heading, cardPicture(ui, card), list, note);
+  const picture = !pictureBesideCard(ui) && cardPicture(ui, card);
+  return cardElement(card, hue, heading, picture, list, note);
 }
 
 /**
