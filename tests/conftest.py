@@ -12,6 +12,8 @@ from tests.kit.postgres import Postgres
 from tests.kit.server import Server
 
 SLOW_FOLDERS = {"browser", "bundles", "faults", "install", "tunnel"}
+FIRST_FOLDERS = {"bundles", "install"}
+"""Their tests take minutes, and begun last would leave the other processes idle."""
 SERVER_FIXTURES = {"server", "start_server", "start_as_typed"}
 QUICK_FILES = {"server/test_routes.py", "server/test_socket.py", "promises/test_protocol_page.py"}
 """So that a quick run still talks to a real server, these files' shared one is not slow."""
@@ -24,9 +26,10 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Mark as slow the tests of those folders, and those that need a server process."""
-    for item in items:
-        path = item.path.relative_to(config.rootpath / "tests")
+    """Put the longest tests first, and mark the slow ones: by folder, or for needing a server."""
+    paths = {item: item.path.relative_to(config.rootpath / "tests") for item in items}
+    items.sort(key=lambda item: paths[item].parts[0] not in FIRST_FOLDERS)
+    for item, path in paths.items():
         allowed = {"server"} if path.as_posix() in QUICK_FILES else set()
         if path.parts[0] in SLOW_FOLDERS or (SERVER_FIXTURES - allowed) & {*item.fixturenames}:
             item.add_marker(pytest.mark.slow)
