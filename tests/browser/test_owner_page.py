@@ -31,7 +31,7 @@ async def choose_backup(laptop, file):
 async def test_the_owner_backs_up_restores_and_quits(
     http, start_server, new_device, new_room, tmp_path
 ):
-    server = await start_server()
+    server = await start_server(forked=False)
     game = await (await new_room(players=2, on=server)).start()
     phone = await (await new_device(on=server)).enter(game, game.seats[0])
     laptop = await (await new_device(LAPTOP, on=server)).visit_as_owner()

@@ -31,9 +31,6 @@ class ForkedCommand:
         self._process.join()
         return self.returncode
 
-    def send_signal(self, number):
-        os.kill(self.pid, number)
-
 
 def _run(arguments, log, cwd, env):
     main = import_module(_PRELOADED).main

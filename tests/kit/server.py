@@ -48,7 +48,7 @@ class Server:
         self.data = folder / "data"
         self.flags = [*flags]
         self.command = [*(command or seeded())]
-        self.forked = forked and CAN_FORK
+        self.forked = forked and CAN_FORK and not command
         self.port = 0
         self.process = None
         self._log = folder / "server.log"
@@ -90,7 +90,7 @@ class Server:
         arguments, variables = self.invocation()
         place = {"cwd": self._log.parent, "env": {**clean_environment(), **variables}}
         with self._log.open("wb") as log:
-            if self.forked and self.command == [*seeded()]:
+            if self.forked:
                 self.process = ForkedCommand(arguments, self._log, **place)
             else:
                 command = [*self.command, *arguments]
