@@ -20,6 +20,9 @@ import { words } from "./words.js";
 
 const LONGEST_ANSWER_TOLD = 60;
 
+/** @param {Scene | null | undefined} scene */
+export const isRevealing = (scene) => scene?.kind === "picks" || scene?.kind === "answer";
+
 /**
  * @param {PlayingState} before
  * @param {PlayingState} after

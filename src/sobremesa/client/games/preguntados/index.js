@@ -2,7 +2,7 @@
 
 import { isAskedAtOnce } from "./all-at-once.js";
 import { board, holdings } from "./board.js";
-import { animate, narrate } from "./events.js";
+import { animate, isRevealing, narrate } from "./events.js";
 import { guide, objection, remedy, rulesInForce, SHORTAGES } from "./lobby.js";
 import { headlines, panel, status } from "./panel.js";
 import { words } from "./words.js";
@@ -29,8 +29,7 @@ export default {
   holdings,
   isSecret: (view) => view.phase === "duel" || isAskedAtOnce(view),
   card: (view) => view.question,
-  revealing: ({ scene, view }) =>
-    scene?.kind === "picks" || scene?.kind === "answer" ? view.reveal : null,
+  revealing: ({ scene, view }) => (isRevealing(scene) ? view.reveal : null),
   automaticTap: () => words.automaticAsk,
   narrate,
   animate,

@@ -49,8 +49,7 @@ export function openCard(ui, card, { heading, move, hue, holding, hint }) {
   });
   const list = h("ul.options", { class: member && "with-picks" }, options);
   const below = member ? voteBar(ui, member, LETTERS) : peekButton(ui);
-  const picture = !pictureBesideCard(ui) && cardPicture(ui, card);
-  return cardElement(card, hue, heading, picture, invitationToAnswer(ui), list, below, hint);
+  return cardElement(ui, card, hue, heading, invitationToAnswer(ui), list, below, hint);
 }
 
 /**
@@ -107,8 +106,7 @@ export function revealedCard(ui, card, { heading, right, answers, hue }) {
   const note = right !== null && card.note && written("p.note", card.note);
   const classes = [right !== null && "judged", ui.room.teams && "with-picks"];
   const list = h("ul.options.revealed", { class: classes }, options);
-  const picture = !pictureBesideCard(ui) && cardPicture(ui, card);
-  return cardElement(card, hue, heading, picture, list, note);
+  return cardElement(ui, card, hue, heading, list, note);
 }
 
 /**
@@ -140,12 +138,14 @@ function optionLabel(option, text, signs) {
 }
 
 /**
+ * @param {RoomUi} ui
  * @param {CardFace & { note?: string }} card
  * @param {string | undefined} hue
  * @param {Child} heading
  * @param {...Child} children
  */
-function cardElement({ number, text, options, note = "" }, hue, heading, ...children) {
+function cardElement(ui, card, hue, heading, ...children) {
+  const { number, text, options, note = "" } = card;
   const longest = Math.max(...options.map(writtenLength));
   const length = writtenLength(text) + writtenLength(note) + options.length * Math.max(30, longest);
   const isWide = options.some((option) => /.{27}/.test(option));
@@ -155,6 +155,7 @@ function cardElement({ number, text, options, note = "" }, hue, heading, ...chil
     { key: number, class: [size, hue && `hue-${hue}`, isWide && "long-options"] },
     h("div.card-heading", null, heading),
     written("h2.card-text", text),
+    !pictureBesideCard(ui) && cardPicture(ui, card),
     children,
   );
 }

@@ -5,7 +5,7 @@ import { longestStreak, matchPoint, streak } from "../../../room/show/occasions.
 import { presentSeats } from "../../../room/state/seats.js";
 import { isOneTokenShort } from "../board.js";
 import { isToldBriefly, showsBotTurns } from "../bot-turns.js";
-import { narrate, verdict as plainVerdict } from "../events.js";
+import { isRevealing, narrate, verdict as plainVerdict } from "../events.js";
 import { topics } from "./topics.js";
 import { lines, words } from "./words.js";
 
@@ -41,7 +41,7 @@ export default {
 function focus(ui) {
   const { scene, view } = ui;
   if (scene?.kind === "step") return "board";
-  if (scene?.kind === "picks" || scene?.kind === "answer") return "card";
+  if (isRevealing(scene)) return "card";
   if (scene?.kind === "opening" || showsBotTurns(ui)) return "both";
   if (scene || view.phase === "landed") return "wheel";
   if (view.question || view.phase === "crown") return "card";
